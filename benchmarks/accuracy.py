@@ -15,7 +15,7 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks import peers
+from kit import peers
 from spamd import models
 from spamd.features import Extractor
 from spamd.learning import evaluation

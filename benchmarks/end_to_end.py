@@ -14,12 +14,12 @@ from pathlib import Path
 import click
 
 from benchmarks.speed import as_sent
+from kit.client import Client
+from kit.daemon import Site
+from kit.postfix import Postfix
+from kit.sink import Sink
+from kit.wiring import wire
 from spamd.learning.sources import read_index
-from tests.support.client import Client
-from tests.support.daemon import Site
-from tests.support.postfix import Postfix
-from tests.support.sink import Sink
-from tests.support.wiring import wire
 
 
 def trial(messages: list[bytes], mode: str, model: str, engine: str) -> Counter[str]:

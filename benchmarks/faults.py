@@ -5,9 +5,9 @@ from pathlib import Path
 
 import click
 
-from tests.support.daemon import Site
-from tests.support.faults import Trial
-from tests.support.sink import Sink
+from kit.daemon import Site
+from kit.faults import Trial
+from kit.sink import Sink
 
 
 @click.command()

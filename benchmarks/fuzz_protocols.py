@@ -29,8 +29,8 @@ def _cut(data: bytes) -> list[bytes]:
 def smtp(data: bytes) -> None:
     from spamd.envelope import Envelope
     from spamd.errors import SmtpFailure
-    from spamd.frontends import arguments
-    from spamd.frontends.framing import DataReader
+    from spamd.frontends.smtp import arguments
+    from spamd.frontends.smtp.framing import DataReader
     from spamd.relay import wire
 
     reader, sent = DataReader(), b"".join(wire.encoded(_cut(data)))
@@ -51,8 +51,8 @@ def smtp(data: bytes) -> None:
 
 
 def milter(data: bytes) -> None:
-    from tests.support.milter import options, packet
-    from tests.support.parsers import milter_outcome
+    from kit.milter import options, packet
+    from kit.parsers import milter_outcome
 
     # Mutation seldom gets a length right, so the input is also read as packets between 0xFF bytes.
     packets = b"".join(packet(piece[:1], piece[1:]) for piece in data.split(b"\xff") if piece)
@@ -65,7 +65,7 @@ def milter(data: bytes) -> None:
 
 
 def spamc(data: bytes) -> None:
-    from tests.support.parsers import spamc_outcome
+    from kit.parsers import spamc_outcome
 
     for stream in (data, b"TELL SPAMC/1.5\r\n" + data):
         assert spamc_outcome(_cut(stream)) == spamc_outcome([stream])

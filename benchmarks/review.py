@@ -20,20 +20,21 @@ from pathlib import Path
 import psutil
 import psycopg
 
+from kit import mail
+from kit.daemon import Site
+from kit.desk import PASSWORD, Visitor
+from kit.ports import free_port, listening, wait_for
+from kit.postgres import Postgres
+from kit.sink import Sink
+from spamd.decision import Decision, Reason
+from spamd.digest import sending as digest
 from spamd.envelope import Envelope, Recipient
-from spamd.policy import Decision, Reason
-from spamd.review import digest, links, signing
-from spamd.review.accounts import Accounts
+from spamd.operations import signing, urls
+from spamd.operations.accounts import Accounts
 from spamd.store import Database, history, search
 from spamd.store.quarantine import Arrival, Quarantine
 from spamd.store.summary import Summary
 from spamd.text import fold
-from tests.review.desk import PASSWORD, Visitor
-from tests.support import mail
-from tests.support.daemon import Site
-from tests.support.ports import free_port, listening, wait_for
-from tests.support.postgres import Postgres
-from tests.support.sink import Sink
 
 SAMPLES = Path(__file__).parent.parent / "starter" / "samples"
 MONTH = 29 * 86400
@@ -101,8 +102,8 @@ def pages(database: Database, settings) -> dict[str, str]:
         "Dates, no match": "/?until=2001-01-01",
         "Scores, newest first, no match": "/?min_score=900&order=newest",
         "One message": f"/held/{last.id}",
-        "Own page, quiet": links.for_recipient(signer, settings, QUIET),
-        "Own page, busy": links.for_recipient(signer, settings, BUSY),
+        "Own page, quiet": urls.for_recipient(signer, settings, QUIET),
+        "Own page, busy": urls.for_recipient(signer, settings, BUSY),
         "History": "/history",
         "History, quiet address": f"/history?q={QUIET}",
         "History, busy address": f"/history?q={BUSY}",

@@ -22,10 +22,11 @@ from pathlib import Path
 
 import click
 
-from benchmarks import load, peers
+from benchmarks import load
+from kit import peers
+from kit.ports import listening
 from spamd.learning.sources import read_index
-from spamd.pipeline import GTUBE
-from tests.support.ports import listening
+from spamd.message.gtube import GTUBE
 
 CORPORA = ("modern-raw", "spamassassin", "chinese")
 SMTP_PORT, MILTER_PORT, SPAMC_PORT, SPAMPD_PORT = 10025, 10030, 10783, 10040

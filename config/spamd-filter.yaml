@@ -44,7 +44,7 @@ thresholds:
 # Mail first sent from these networks is never held.
 #own_networks: []
 
-# The domains whose recipients may be sent digests.
+# Your own domains: guarded against imitation, and sent digests.
 #local_domains: []
 
 # Who gets the admin's daily digest.
@@ -65,6 +65,51 @@ thresholds:
 
 # By domain or address: thresholds, opt_out, allow and block.
 #recipients: {}
+
+# Allow and block lists in files, which are reread on a change.
+#list_files: []
+
+# Your own rules, by name.
+#rules: {}
+
+# By a signal's name: other points than it ships with.
+#points: {}
+
+# Blocklists and allow lists. A well-known one needs only its zone.
+#dns_lists: []
+
+# How to ask DNS.
+dns:
+  # HOST:PORT. null: the system's resolver.
+  #resolver: null
+  # Seconds for all of one message's queries.
+  #timeout: 3
+
+# Who sent a message.
+authentication:
+  # Check SPF, DKIM, DMARC and ARC in the filter itself.
+  #verify: true
+  # The name on our Authentication-Results header. It must not be in auth_hosts.
+  #name: spamd-filter
+  # Your own servers that pass mail on. The client is the first host outside them.
+  #gateways: []
+
+# Attached files.
+attachments:
+
+# Scanning for viruses.
+clamav:
+
+# Your own people, and those whom they write to.
+correspondents:
+
+# Which mailbox an address leads to.
+aliases:
+
+# Mail that your own users send.
+outgoing:
+  # The proxy for mail that your own users send.
+  #listen: null
 
 # What the model looks at.
 features:
@@ -179,5 +224,7 @@ limits:
   #memory_mb: 512
   # How long a client may stay silent.
   #idle_seconds: 300
+  # How long a message waits for DNS, ClamAV and attachments together.
+  #check_seconds: 10
   # A worker stuck for this long is replaced.
   #hang_seconds: 30

@@ -13,14 +13,19 @@ from pathlib import Path
 from typing import Self
 
 from spamd import config as configuration
+from spamd import signals
+from spamd.decision import Verdict
 from spamd.envelope import Envelope, Recipient
 from spamd.errors import Failure
-from spamd.learning import current, teaching
 from spamd.learning.trainer import catch_up
-from spamd.policy import Action, Verdict
+from spamd.operations import current
+from spamd.operations.actor import Actor
+from spamd.operations.scoring import Scorer
+from spamd.operations.teaching import Lessons
+from spamd.signals import Action, Signal
 from spamd.store import Database
 
-__all__ = ["Failure", "Filter", "Result"]
+__all__ = ["Failure", "Filter", "Result", "Signal"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +33,8 @@ class Result:
     score: float  # in points; 5.0 is spam
     verdict: Verdict
     action: Action
-    evidence: list[tuple[str, float]]  # the rules and words that decided, in points
+    evidence: list[tuple[str, float]]  # the signals and phrases that decided, in points
+    signals: list[Signal]  # each has a name, points and a detail; the points add up to the score
 
 
 class Filter:
@@ -38,7 +44,8 @@ class Filter:
         """Without `config`, the settings are those that the command would use."""
         given = config or os.environ.get("SPAMD_FILTER_CONFIG")
         self._settings = configuration.load(configuration.find(Path(given) if given else None))
-        self._pipeline = current.pipeline(self._settings)
+        current.publish(self._settings)
+        self._scorer = Scorer(self._settings)
         self._database: Database | None = None
         self._lock = threading.Lock()
 
@@ -49,17 +56,16 @@ class Filter:
         self.close()
 
     def close(self) -> None:
+        self._scorer.close()
         if self._database is not None:
             self._database.close()
 
     def check(self, message: bytes, *, sender: str = "", recipient: str = "") -> Result:
         """Score a message, under the recipient's policy if one is named. Nothing is changed."""
         envelope = Envelope(sender, recipients=[Recipient(recipient)])
-        with self._lock:
-            self._pipeline.refresh()
-            judgement = self._pipeline.judge(message, envelope)
-        decision = judgement.decisions[0]
-        return Result(decision.score, decision.verdict, decision.action, judgement.evidence)
+        [decision] = self._scorer.scan(message, envelope).decisions
+        evidence = signals.evidence(decision.signals)
+        return Result(decision.score, decision.verdict, decision.action, evidence, decision.signals)
 
     def train(self, message: bytes, *, spam: bool, by: str = "api", person: str = "") -> bool:
         """Give the admin's lesson, or that of the mailbox `person`. The next `check` sees it.
@@ -67,14 +73,14 @@ class Filter:
         Returns False if it was known already.
         """
         database = self._open()
-        new = teaching.teach(database, self._settings, message, spam, by=by, person=person)
+        new = Lessons(database, self._settings, Actor.admin(by), person).teach(message, spam)
         catch_up(database, self._settings)
         return new
 
     def forget(self, message: bytes, *, person: str = "") -> bool:
         """Take a lesson back. Returns False if there was none."""
         database = self._open()
-        found = teaching.forget(database, self._settings, message, person=person)
+        found = Lessons(database, self._settings, Actor.admin("api"), person).forget(message)
         catch_up(database, self._settings)
         return found
 

@@ -10,13 +10,37 @@ from ipaddress import IPv4Network, IPv6Address, IPv6Network, ip_address
 
 from msgspec import Struct
 
+from spamd import domains
+
 # Controls, line separators, bidirectional overrides and surrogates.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+class Addressee(Struct, frozen=True):
+    """The names under which a recipient's policy and mail are kept. They differ for an alias."""
+
+    address: str  # as it was sent, in the form that `mailbox` gives
+    mailbox: str
+
+    @property
+    def alias(self) -> str | None:
+        return self.address if self.address != self.mailbox else None
+
+    def scopes(self) -> tuple[str, ...]:
+        """Whose settings apply, from the narrowest to the site's, which is ""."""
+        address, mailbox = self.address, self.mailbox
+        names = address, mailbox, address.rpartition("@")[2], mailbox.rpartition("@")[2], ""
+        return tuple(dict.fromkeys(names))
 
 
 class Recipient(Struct, frozen=True):
     address: str  # without its angle brackets
     parameters: str = ""  # such as "NOTIFY=NEVER ORCPT=rfc822;a@example.com"
+    mailbox: str = ""  # the one that it leads to, if the address is known to be an alias
+
+    def addressee(self, delimiters: str) -> Addressee:
+        name = mailbox(self.address, delimiters)
+        return Addressee(name, self.mailbox or name)
 
 
 class Envelope(Struct):
@@ -28,6 +52,9 @@ class Envelope(Struct):
     queued: bool = False  # the mail server has accepted the message, so a refusal would bounce
     authenticated: bool = False  # the sender logged in to the mail server
     forwarded: dict[str, str] = {}  # XFORWARD attributes, as received
+    helo: str = ""  # the name that the client gave
+    outgoing: bool = False  # it came to the listener for the site's own users
+    login: str = ""  # the name under which the sender logged in, if the mail server tells it
 
 
 def printable(text: str) -> str:
@@ -43,7 +70,20 @@ def mailbox(address: str, delimiters: str = "+") -> str:
     local = local.strip('"')
     for delimiter in delimiters:
         local = local.partition(delimiter)[0] or local
-    return local + at + domain.rstrip(".")
+    return local + at + domains.to_ascii(domain)
+
+
+def with_ascii_domain(address: str) -> str:
+    if address.isascii():
+        return address
+    local, at, domain = address.rpartition("@")
+    return local + at + domains.to_ascii(domain) if at else address
+
+
+def party_name(party: str, delimiters: str) -> str:
+    """An address or a domain in the form under which lists and preferences are kept."""
+    party = party.strip().removeprefix("*").removeprefix("@")
+    return mailbox(party, delimiters) if "@" in party else domains.to_ascii(party)
 
 
 def in_networks(client: str, networks: Iterable[IPv4Network | IPv6Network]) -> bool:

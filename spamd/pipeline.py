@@ -1,38 +1,42 @@
-"""The way of a message: read, words, features, model, policy.
+"""The way of a message: read, the checks that wait, score and policy.
 
-Every front end and command goes through `Pipeline.judge`, which does no I/O. The model and the
-lists come from files that are published by rename, and `refresh` picks up new ones.
+Only the checks do I/O. The model and the lists come from files that are published by rename, and
+`refresh` picks up new ones.
 """
 
+import asyncio
 import logging
+import threading
 import time
+from functools import cache
 
 import msgspec
 from msgspec import Struct
 
 from spamd import files
+from spamd.arrival import Arrival, content_digest
+from spamd.checks import Mail
+from spamd.checks.runner import CheckRunner
 from spamd.config import Settings
-from spamd.envelope import Envelope, mailbox
+from spamd.decision import Decision
+from spamd.envelope import Envelope, with_ascii_domain
 from spamd.errors import Failure
-from spamd.features import Extractor, Features
-from spamd.message import Message, read
+from spamd.message import headers, read
 from spamd.models.site import MODEL_FILE, SiteModel
-from spamd.policy import Decision, Findings, Policy, Snapshot, rules, upstream
-from spamd.policy.snapshot import SNAPSHOT_FILE
+from spamd.policy.deciding import Policy
+from spamd.snapshot import SNAPSHOT_FILE, Snapshot
 
 log = logging.getLogger(__name__)
 
-GTUBE = "XJS*C4JDBQADN1.NSBN3*2IDNEN*GTUBE-STANDARD-ANTI-UBE-TEST-EMAIL*C.34X"
-_GTUBE_BYTES = GTUBE.encode()
 _UNREAD = (-1, -1, -1)
 
 
-class Judgement(Struct):
-    message: Message
-    features: Features
+class Scan(Struct):
+    """A message that has been through the pipeline."""
+
+    mail: Mail
     decision: Decision  # under the site's own thresholds and lists
     decisions: list[Decision]  # for each recipient of the envelope
-    evidence: list[tuple[str, float]]  # in points, rules first and then the strongest words
 
 
 class Pipeline:
@@ -41,13 +45,14 @@ class Pipeline:
     def __init__(self, settings: Settings) -> None:
         files.require_access(settings.state_dir)
         self.settings = settings
-        self.extractor = Extractor.from_settings(settings)
+        self.checks = CheckRunner(settings)
         self.policy = Policy(settings, Snapshot())
         self._model_path = settings.state_dir / MODEL_FILE
         self._snapshot_path = settings.state_dir / SNAPSHOT_FILE
         self._site: SiteModel | None = None
         self._model_stamp: tuple[int, int, int] | None = _UNREAD
         self._snapshot_stamp: tuple[int, int, int] | None = None
+        self._model_loaded = self._snapshot_loaded = False
         self.refresh()
 
     @property
@@ -56,55 +61,92 @@ class Pipeline:
             self._site = SiteModel.starter(self.settings)
         return self._site
 
+    @property
+    def has_published_files(self) -> bool:
+        """False while the model's file or the lists' is missing or damaged."""
+        return self._model_loaded and self._snapshot_loaded
+
+    def close(self) -> None:
+        self.checks.close()
+
     def refresh(self) -> None:
         """Take up a newly published model or policy. A damaged one leaves the last in force."""
         if (stamp := files.stamp(self._model_path)) != self._model_stamp:
             if stamp and self._model_stamp and stamp[0] == self._model_stamp[0]:
                 self._site = None  # changed in place, so what we have mapped is damaged too
-            self._model_stamp = stamp
+            self._model_stamp, self._model_loaded = stamp, False
             try:
                 self._site = SiteModel.load(self.settings)
+                self._model_loaded = stamp is not None
             except Failure as error:
                 log.error("not using the site's model until it is rebuilt: %s", error)
         if (stamp := files.stamp(self._snapshot_path)) != self._snapshot_stamp:
-            self._snapshot_stamp = stamp
+            self._snapshot_stamp, self._snapshot_loaded = stamp, False
             try:
                 snapshot = msgspec.json.decode(self._snapshot_path.read_bytes(), type=Snapshot)
-                self.policy = Policy(self.settings, snapshot)
+                self.policy, self._snapshot_loaded = Policy(self.settings, snapshot), True
             except (OSError, msgspec.DecodeError) as error:
                 log.error("keeping the lists in use: %s: %s", self._snapshot_path, error)
+        self.checks.refresh()
 
-    def judge(self, raw: bytes, envelope: Envelope | None = None, evidence: int = 10) -> Judgement:
-        """Score a message and decide for each recipient, with up to `evidence` deciding words."""
-        envelope = envelope or Envelope()
-        site, policy = self.site, self.policy
+    def read(self, raw: bytes, envelope: Envelope, arrival: Arrival | None = None) -> Mail:
+        """The first step. With a stored `arrival`, go straight on to `decide`."""
         message = read(raw)
-        features = self.extractor.extract(message)
-        score = site.model.score(features)
-        added = [
-            (f"rule: {rule.kind} {rule.value}", rule.points)
-            for rule in rules.matching(policy.rules, message, envelope.client, time.time())
-        ]
-        if points := upstream.points(message.head, self.settings.upstream):
-            added.append(("upstream score", points))
-        found = Findings(
-            head=message.head,
-            points=score.points,
-            added=sum(points for _, points in added),
-            familiar=score.familiar,
-            may_hold=score.may_hold,
-            gtube=GTUBE in message.text or _GTUBE_BYTES in raw,
-        )
-        if found.gtube:
-            added = [("GTUBE", 1000.0)]
+        if arrival is None:
+            digest = content_digest(message)
+            arrival = Arrival(time.time(), envelope.client, envelope.helo, digest=digest)
+        elif arrival.extracted:
+            arrival.extracted.add_to(message)
+        name, address = headers.address(headers.value(message.head, b"From"))
         delimiters = self.settings.recipient_delimiter
-        people = ["", *(mailbox(each.address, delimiters) for each in envelope.recipients)]
-        decisions = [policy.decide(found, envelope, person) for person in people]
-        # Most near copies agree with the model, and those need not be looked at closely.
-        verdicts = {decision.verdict for decision in decisions}
-        agreed = {"spam": True, "ham": False}.get(verdicts.pop()) if len(verdicts) == 1 else None
-        if corrections := site.corrections(features, message, unless_all=agreed):
-            found.corrections = corrections
-            decisions = [policy.decide(found, envelope, person) for person in people]
-        words = site.model.evidence(features, evidence)
-        return Judgement(message, features, decisions[0], decisions[1:], added + words)
+        return Mail(
+            raw=raw,
+            envelope=envelope,
+            addressees=[recipient.addressee(delimiters) for recipient in envelope.recipients],
+            message=message,
+            author_name=name,
+            author=with_ascii_domain(address),
+            arrival=arrival,
+            model=self.site,
+            snapshot=self.policy.snapshot,
+        )
+
+    def decide(self, mail: Mail) -> Scan:
+        """The last steps, which are pure: the signals, and then each recipient's action."""
+        mail.model = self.site  # a file that was damaged while the checks waited must not be read
+        self.checks.collect_signals(mail)
+        return Scan(mail, *self.policy.decide(mail))
+
+    def gather(self, raw: bytes, envelope: Envelope | None = None, network: bool = False) -> Mail:
+        """Read a message and wait for its checks, for a caller that has no event loop."""
+        mail = self.read(raw, envelope or Envelope())
+        mail.network = network
+        if waiting := self.checks.start(mail):
+            finishing = self.checks.finish(mail, waiting)
+            asyncio.run_coroutine_threadsafe(finishing, _background_loop()).result()
+        return mail
+
+    def scan(
+        self,
+        raw: bytes,
+        envelope: Envelope | None = None,
+        *,
+        arrival: Arrival | None = None,
+        network: bool = False,
+        explain: bool = True,
+    ) -> Scan:
+        """Every step, for a caller that has no event loop. Only `network` lets a check use DNS."""
+        if arrival is None:
+            mail = self.gather(raw, envelope, network)
+        else:
+            mail = self.read(raw, envelope or Envelope(), arrival)
+        mail.explain = explain
+        return self.decide(mail)
+
+
+@cache
+def _background_loop() -> asyncio.AbstractEventLoop:
+    """It lasts, so that checks keep their connections, and works beside a caller's own loop."""
+    loop = asyncio.new_event_loop()
+    threading.Thread(target=loop.run_forever, name="checks", daemon=True).start()
+    return loop

@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
-from tests.support.daemon import Site
-from tests.support.postfix import Postfix
-from tests.support.postgres import Postgres
-from tests.support.sink import Sink
+from kit.daemon import Site
+from kit.postfix import Postfix
+from kit.postgres import Postgres
+from kit.sink import Sink
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

@@ -25,6 +25,7 @@ COMMANDS = {
     "export": "data:export",
     "forget": "train:forget",
     "history": "history:history",
+    "import": "importing:import_",
     "lessons": "train:lessons",
     "list": "lists:lists",
     "model": "model:model",

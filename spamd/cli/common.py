@@ -15,6 +15,7 @@ import click
 
 if TYPE_CHECKING:
     from spamd.config import Settings
+    from spamd.operations.actor import Actor
     from spamd.store import Database
 
 T = TypeVar("T")
@@ -49,6 +50,13 @@ def whoami() -> str:
         return os.environ.get("SUDO_USER") or getpass.getuser()
     except (KeyError, OSError):  # in a container, a user need have no name
         return f"uid {os.getuid()}"
+
+
+def actor(name: str | None = None) -> "Actor":
+    """Whoever can run the command on the site's state has a say over all of it."""
+    from spamd.operations.actor import Actor
+
+    return Actor.admin(name or whoami())
 
 
 def plain(text: str) -> str:
@@ -87,7 +95,7 @@ def moment(_context: click.Context, _option: click.Parameter, text: str | None) 
 
 
 def when(at: float) -> str:
-    from spamd.review import wording
+    from spamd import wording
 
     return wording.when(at)
 

@@ -13,6 +13,7 @@ def config() -> None:
 @config.command()
 def check() -> None:
     """Name the line and key of any mistake."""
+    from spamd.checks.runner import CheckRunner
     from spamd.errors import ConfigError, Failure
     from spamd.relay.pool import tls_context
     from spamd.text import Tokeniser
@@ -23,6 +24,7 @@ def check() -> None:
         Tokeniser(settings.text.engine, settings.text.stop_words)
     except Failure as error:
         raise ConfigError(f"{path}: text.stop_words: {error}") from error
+    CheckRunner(settings)  # which knows the signals' names, and compiles the rules
     click.echo(f"{path} is in order." if path else "There is no config file; the defaults apply.")
 
 

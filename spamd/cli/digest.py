@@ -13,7 +13,7 @@ def digest() -> None:
 @digest.command()
 def send() -> None:
     """Send digests now, of all that none has listed yet."""
-    from spamd.review.digest import send_now
+    from spamd.digest.sending import send_now
 
     settings = common.settings()
     sent = send_now(common.database(settings), settings)
@@ -25,19 +25,19 @@ def send() -> None:
 def link(address: str) -> None:
     """Print a link to one recipient's own page."""
     from spamd.errors import Failure
-    from spamd.review import links, signing
-    from spamd.review.policies import address_name
+    from spamd.operations import signing, urls
+    from spamd.operations.policies import address_name
     from spamd.store import audit
 
     settings = common.settings()
-    if links.pages_url(settings) is None:
+    if urls.pages_url(settings) is None:
         raise Failure(
             "the pages have no address that a browser will open: set review.public_url, "
-            f"or review.listen to 127.0.0.1:{links.USUAL_PORT}"
+            f"or review.listen to 127.0.0.1:{urls.USUAL_PORT}"
         )
     mailbox, database = address_name(address, settings), common.database(settings)
-    audit.note(database, audit.Deed(common.whoami(), "made a link", scope=mailbox))
-    click.echo(links.for_recipient(signing.Signer(database), settings, mailbox))
+    audit.note(database, audit.AuditEntry(common.whoami(), "made a link", scope=mailbox))
+    click.echo(urls.for_recipient(signing.Signer(database), settings, mailbox))
 
 
 @digest.command()
@@ -47,5 +47,5 @@ def revoke() -> None:
 
     database = common.database(common.settings())
     accounts.drop_signing_key(database)
-    audit.note(database, audit.Deed(common.whoami(), "revoked every link"))
+    audit.note(database, audit.AuditEntry(common.whoami(), "revoked every link"))
     click.echo("No earlier link works any longer.")

@@ -47,7 +47,8 @@ def history(words: tuple[str, ...], limit: int, actions: bool, as_json: bool) ->
 
 
 def _story(trace: "Trace") -> list[str]:
-    from spamd.review.wording import outcome, reason
+    from spamd.signals import as_lines
+    from spamd.wording import outcome, reason
 
     known = {
         "id": trace.id,
@@ -67,10 +68,7 @@ def _story(trace: "Trace") -> list[str]:
         lines += [f"    {common.when(deed.at)} {deed.action} by {deed.who}" for deed in fate.later]
         if fate.still_held:
             lines.append("    Still held.")
-    if trace.evidence:
-        lines.append(
-            "  Evidence: " + ", ".join(f"{t} {weight:+.1f}" for t, weight in trace.evidence)
-        )
+        lines += [f"    {line}" for line in as_lines(fate.signals)]
     return lines
 
 
@@ -82,7 +80,7 @@ def erase(address: str) -> None:
     That is held mail from or for them, their history, lists, thresholds and lessons.
     """
     from spamd.cli.train import update_model
-    from spamd.review.policies import address_name
+    from spamd.operations.policies import address_name
     from spamd.store import erasure
 
     settings = common.settings()

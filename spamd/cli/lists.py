@@ -8,9 +8,8 @@ import click
 from spamd.cli import common
 
 if TYPE_CHECKING:
-    from spamd.policy import Snapshot
-    from spamd.policy.snapshot import RuleKind
-    from spamd.review.policies import Policies
+    from spamd.operations.policies import Policies
+    from spamd.snapshot import RuleKind, Snapshot
 
 
 class Party(click.ParamType[str]):
@@ -96,7 +95,7 @@ def policy() -> None:
 @click.option("--opt-out/--opt-in", default=None, help="Deliver all their mail untagged, or not.")
 def set_policy(scope: str, opt_out: bool | None, **typed: str | None) -> None:
     """Change what is named, and keep the rest."""
-    from spamd.review.policies import describe, with_levels
+    from spamd.operations.policies import describe, with_levels
 
     if opt_out is None and all(text is None for text in typed.values()):
         raise click.UsageError("give a threshold, --opt-out or --opt-in")
@@ -118,7 +117,7 @@ def clear(scope: str) -> None:
 @common.json_option
 def show_policies(as_json: bool) -> None:
     """Print what has been set, apart from what is in the config file."""
-    from spamd.review.policies import describe
+    from spamd.operations.policies import describe
 
     preferences = _snapshot().preferences
     rows = [(preference.scope or _SITE, describe(preference)) for preference in preferences]
@@ -161,10 +160,10 @@ def show_rules(as_json: bool) -> None:
 
 
 def _policies() -> "Policies":
-    from spamd.review.policies import Policies
+    from spamd.operations.policies import Policies
 
     settings = common.settings()
-    return Policies(common.database(settings), settings, common.whoami())
+    return Policies(common.database(settings), settings, common.actor())
 
 
 def _snapshot() -> "Snapshot":

@@ -18,7 +18,7 @@ def model() -> None:
 @common.json_option
 def top(limit: int, as_json: bool) -> None:
     """The words that count most for spam and for ham."""
-    from spamd.learning.vocabulary import strongest_words
+    from spamd.operations.vocabulary import strongest_words
 
     settings = common.settings()
     spam, ham = strongest_words(common.database(settings), settings, limit)

@@ -10,7 +10,7 @@ from spamd.cli import common
 from spamd.cli.lists import Party
 
 if TYPE_CHECKING:
-    from spamd.review.actions import Actions
+    from spamd.operations.held import HeldMail
 
 ids_argument = click.argument("ids", metavar="ID...", nargs=-1, required=True)
 recipient_option = click.option(
@@ -45,7 +45,7 @@ def list_held(
     """List held mail, or that with all WORDS in its subject or sender."""
     from itertools import islice
 
-    from spamd.policy.decision import party_name
+    from spamd.envelope import party_name
     from spamd.store import search
 
     settings = common.settings()
@@ -81,8 +81,9 @@ def list_held(
 @click.option("--raw", is_flag=True, help="Write the original bytes, for a file or a pipe.")
 @common.json_option
 def show(held_id: str, raw: bool, as_json: bool) -> None:
-    """Print a message's envelope, evidence, headers and text."""
-    from spamd.review.reading import open_held
+    """Print a message's envelope, signals, headers and text."""
+    from spamd.operations.reading import open_held
+    from spamd.signals import as_lines
 
     settings = common.settings()
     opened = open_held(common.database(settings), settings, held_id)
@@ -105,7 +106,6 @@ def show(held_id: str, raw: bool, as_json: bool) -> None:
         *(("Recipient", f"{copy.address} ({copy.reason})") for copy in listing.copies),
         ("Client", details.client),
         ("Queue id", details.queue_id),
-        ("Evidence", ", ".join(f"{text} {weight:+.1f}" for text, weight in details.evidence)),
         *(
             ("Attachment", f"{a.name} ({a.content_type}, {a.size} bytes)")
             for a in message.attachments
@@ -113,7 +113,7 @@ def show(held_id: str, raw: bool, as_json: bool) -> None:
     ]
     common.table(["ID", listing.id], [fact for fact in facts if fact[1]])
     fields = [f"{name}: {value}" for name, value in opened.fields()]
-    for line in ("", *fields, "", *message.text.splitlines()):
+    for line in ("", *as_lines(details.signals), "", *fields, "", *message.text.splitlines()):
         click.echo(common.plain(line))
 
 
@@ -124,7 +124,7 @@ def show(held_id: str, raw: bool, as_json: bool) -> None:
 def release(ids: tuple[str, ...], recipient: str | None, no_learn: bool) -> None:
     """Deliver held mail, and learn it as ham."""
 
-    def act(actions: "Actions", held_id: str) -> str:
+    def act(actions: "HeldMail", held_id: str) -> str:
         addresses = actions.release(held_id, recipient, learn=not no_learn)
         return f"Released {held_id} to {', '.join(addresses)}"
 
@@ -137,7 +137,7 @@ def release(ids: tuple[str, ...], recipient: str | None, no_learn: bool) -> None
 def confirm(ids: tuple[str, ...], recipient: str | None) -> None:
     """Learn held mail as spam, and delete it."""
 
-    def act(actions: "Actions", held_id: str) -> str:
+    def act(actions: "HeldMail", held_id: str) -> str:
         actions.confirm(held_id, recipient)
         return f"Confirmed {held_id} as spam"
 
@@ -150,7 +150,7 @@ def confirm(ids: tuple[str, ...], recipient: str | None) -> None:
 def delete(ids: tuple[str, ...], recipient: str | None) -> None:
     """Delete held mail without learning from it."""
 
-    def act(actions: "Actions", held_id: str) -> str:
+    def act(actions: "HeldMail", held_id: str) -> str:
         actions.delete(held_id, recipient)
         return f"Deleted {held_id}"
 
@@ -162,11 +162,12 @@ def delete(ids: tuple[str, ...], recipient: str | None) -> None:
 @common.json_option
 def rescore(releasing: bool, as_json: bool) -> None:
     """Score held mail again, and list what would now be delivered untagged."""
-    from spamd.review import judging
+    from spamd.operations import rescoring
+    from spamd.operations.scoring import Scorer
 
     settings = common.settings()
-    judge, database = judging.Judge(settings), common.database(settings)
-    results = judging.rescore(database, settings, judge, common.whoami())
+    database = common.database(settings)
+    results = rescoring.rescore(database, settings, Scorer(settings), common.actor())
     count, free = 0, {}
     for result in common.progress(results, "Rescoring"):
         count += 1
@@ -190,7 +191,7 @@ def rescore(releasing: bool, as_json: bool) -> None:
         common.table(["ID", "Was", "Now", "Would reach", "Subject"], rows)
     click.echo(f"Rescored {count:,}; {len(free):,} would now be delivered.", err=True)
 
-    def act(actions: "Actions", held_id: str) -> str:
+    def act(actions: "HeldMail", held_id: str) -> str:
         for mailbox in free[held_id].deliverable:
             actions.release(held_id, mailbox, learn=False)  # nobody has said that it is ham
         return f"Released {held_id}"
@@ -200,16 +201,19 @@ def rescore(releasing: bool, as_json: bool) -> None:
 
 
 def _for_each(
-    ids: Sequence[str], act: Callable[["Actions", str], str], teaches: bool, to_stderr: bool = False
+    ids: Sequence[str],
+    act: Callable[["HeldMail", str], str],
+    teaches: bool,
+    to_stderr: bool = False,
 ) -> None:
     """Act on every id, and exit 1 at the end if any failed."""
     from spamd.cli.train import update_model
     from spamd.errors import Failure
-    from spamd.review.actions import Actions
+    from spamd.operations.held import HeldMail
 
     settings = common.settings()
     database = common.database(settings)
-    actions = Actions(database, settings, common.whoami())
+    actions = HeldMail(database, settings, common.actor())
     failed = 0
     for held_id in ids:
         try:

@@ -9,7 +9,7 @@ import click
 from spamd.cli import common
 
 if TYPE_CHECKING:
-    from spamd.review.trial import Comparison, Report
+    from spamd.reports.trial import Comparison, Report
 
 
 @click.command()
@@ -29,7 +29,7 @@ def report(days: float | None, examples: int, as_json: bool) -> None:
     """
     import msgspec
 
-    from spamd.review import trial
+    from spamd.reports import trial
 
     if days is not None and math.isnan(days):  # which passes any range
         raise click.BadParameter("expected a number", param_hint="--days")
@@ -45,7 +45,7 @@ def report(days: float | None, examples: int, as_json: bool) -> None:
 
 
 def _print(found: "Report", days: float) -> None:
-    from spamd.review.wording import OUTCOMES, messages
+    from spamd.wording import OUTCOMES, messages
 
     total = messages(found.messages)
     click.echo(f"{total} in the last {days:g} days, {found.observed:,} in observe mode.\n")

@@ -77,7 +77,7 @@ def setup(
         return
     from spamd.install import first_config, programs
     from spamd.install.machine import NAME, SHARED, own_command
-    from spamd.review import links
+    from spamd.operations import urls
 
     programs.require_root("install the service")
     machine, postfix = _places(root, postfix_config)
@@ -110,7 +110,7 @@ def setup(
         _offer_wiring(postfix, settings, postfix_mode, service, apply, ask=started and not yes)
         _warn_of_forgery(postfix, settings, postfix_mode, service)
     click.echo("Check everything with: spamd-filter doctor")
-    if url := links.pages_url(settings):
+    if url := urls.pages_url(settings):
         click.echo(f"To log in at {url}: spamd-filter user add NAME")
 
 

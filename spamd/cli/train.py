@@ -3,7 +3,7 @@
 from collections import Counter
 from itertools import chain
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import click
 
@@ -78,8 +78,9 @@ def train(
         raise click.UsageError("Give --spam, --ham or --index.")
     if (spam + ham).count("-") > 1:
         raise click.UsageError("Standard input can be read only once.")
-    from spamd.learning import fitting, sources, teaching
+    from spamd.learning import fitting, sources
     from spamd.models import rbf
+    from spamd.operations.teaching import Lessons
 
     settings = common.settings()
     if tune and settings.model != rbf.KIND:
@@ -94,19 +95,21 @@ def train(
             reader.labelled(reader.messages(spam), True),
             reader.labelled(reader.messages(ham), False),
         )
-        who: dict[str, Any] = {"by": by or common.whoami(), "person": person}
+        teacher = Lessons(database, settings, common.actor(by), person)
         counts: Counter[str] = Counter()
         if entries:
             shown = common.progress(indexed, "Reading", len(entries))
-            counts += teaching.teach_all(database, settings, shown, **who)
+            counts += teacher.teach_all(shown)
         if spam or ham:
             shown = common.progress(named, "Reading")
-            counts += teaching.teach_all(database, settings, shown, mix=bool(spam and ham), **who)
+            counts += teacher.teach_all(shown, mix=bool(spam and ham))
         update_model(database, settings)
         click.echo(
             f"Learned {counts['new']} new, {counts['relabelled']} relabelled; "
             f"{counts['known']} known already."
         )
+        if counts["test"]:
+            click.echo(f"Skipped {counts['test']} with the GTUBE test string.")
         if tune:
             found = fitting.tune(database, settings)
             update_model(database, settings)
@@ -144,21 +147,18 @@ def forget(
     """
     if bool(paths) == (by is not None or since is not None) or (person and not paths):
         raise click.UsageError("Give either PATHs, or --by and --since.")
-    from spamd.learning import teaching
-    from spamd.store import audit
-    from spamd.store.lessons import remove_given
+    from spamd.operations.teaching import Lessons
 
     settings = common.settings()
     database = common.database(settings)
     with Reader(attached=attached, ca_file=ca_file) as reader:
+        teacher = Lessons(database, settings, common.actor(), person)
         if paths:
             raws = (raw for _, raw in common.progress(reader.messages(paths), "Reading"))
-            count = teaching.forget_all(database, settings, raws, person=person)
+            count = teacher.forget_all(raws)
         else:
-            count = remove_given(database, by, since)
+            count = teacher.forget_given(by, since)
         forgotten = f"{count} {'lesson' if count == 1 else 'lessons'}"
-        if count:  # a lesson says who gave it, but nothing else would say who took it away
-            audit.note(database, audit.Deed(common.whoami(), "forgot", detail=forgotten))
         update_model(database, settings)
         click.echo(f"Forgot {forgotten}.")
 

@@ -11,7 +11,7 @@ from spamd.errors import Failure
 if TYPE_CHECKING:
     from sqlalchemy import Table
 
-    from spamd.review.accounts import Accounts
+    from spamd.operations.accounts import Accounts
 
 name_argument = click.argument("name")
 stdin_option = click.option(
@@ -87,7 +87,7 @@ def list_tokens() -> None:
 
 
 def _accounts() -> "Accounts":
-    from spamd.review.accounts import Accounts
+    from spamd.operations.accounts import Accounts
 
     return Accounts(common.database(common.settings()), common.whoami())
 

@@ -2,7 +2,8 @@
 
 from spamd.config.address import Address
 from spamd.config.loading import SYSTEM_CONFIG, find, load, parse
-from spamd.config.settings import SYSTEM_STATE, RecipientPolicy, Settings, Thresholds
+from spamd.config.policy import RecipientPolicy, Thresholds
+from spamd.config.settings import SYSTEM_STATE, Settings
 
 __all__ = [
     "SYSTEM_CONFIG",

@@ -16,7 +16,8 @@ import msgspec
 import yaml
 
 from spamd.config.address import Address
-from spamd.config.settings import Conflict, Network, Section, Settings
+from spamd.config.base import Conflict, Network, Section
+from spamd.config.settings import Settings
 from spamd.errors import ConfigError
 
 SYSTEM_CONFIG = Path("/etc/spamd-filter/config.yaml")
@@ -146,9 +147,16 @@ class _Converter:
 
     def _section(self, node: yaml.Node, section: Any, key: str) -> Any:
         kinds = {field.name: field.type for field in msgspec.structs.fields(section)}
+        if section.SHORTHAND and isinstance(node, yaml.ScalarNode):
+            entries: dict[str, yaml.Node] = {section.SHORTHAND: node}
+        else:
+            entries = self._entries(node, key, list(kinds))
+        for field in msgspec.structs.fields(section):
+            if field.required and field.name not in entries:
+                raise self._mistake(node, key, f"needs the key {field.name!r}")
         values = {
             name: self.convert(value, kinds[name], f"{key}.{name}".lstrip("."))
-            for name, value in self._entries(node, key, list(kinds)).items()
+            for name, value in entries.items()
         }
         try:
             return section(**values)

@@ -1,48 +1,30 @@
 """Every setting, with its type, default and help text. Instances are immutable."""
 
 import os
-import re
-from ipaddress import IPv4Network, IPv6Network, ip_network
+from ipaddress import ip_network
 from pathlib import Path
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct, field, structs
+from msgspec import Meta, field
 
 from spamd.config.address import Address
+from spamd.config.aliases import Aliases
+from spamd.config.attachments import Attachments, Clamav
+from spamd.config.base import Conflict, Count, MailAddress, Network, Positive, Section, doc
+from spamd.config.correspondents import Correspondents
+from spamd.config.learning import Features, Learning, Text
+from spamd.config.policy import (
+    ListFile,
+    RecipientPolicy,
+    RuleSetting,
+    Thresholds,
+    require_parties,
+    require_senders,
+)
+from spamd.config.review import Digest, Review
+from spamd.config.senders import Authentication, Dns, DnsList
 
 SYSTEM_STATE = Path("/var/lib/spamd-filter")
-SPAM_POINTS = 5.0  # where every model's scale puts the line between ham and spam
-
-Network = IPv4Network | IPv6Network
-Levels = dict[Literal["tag", "quarantine", "reject"], float | None]
-Count = Annotated[int, Meta(ge=1)]
-Positive = Annotated[float, Meta(gt=0)]
-Url = Annotated[str, Meta(pattern=r"^https?://[^\s/?#]+(/[^\s?#]*)?\Z", title="an https:// URL")]
-MailAddress = Annotated[str, Meta(pattern=r"^[^\s<>,]+\Z", title="a bare mail address")]
-_PARTY = re.compile(r"(?:[^\s@*<>]+@|\*?@|\*\.)?[^\s@*/<>,]+")
-
-
-class Conflict(ValueError):
-    """Settings that are each well formed but cannot be right; `key` is the one to mend."""
-
-    def __init__(self, key: str, problem: str) -> None:
-        super().__init__(problem)
-        self.key = key
-
-
-def is_party(text: str) -> bool:
-    """Whether the text names a mail address or a domain, as list entries and policies must."""
-    return _PARTY.fullmatch(text) is not None
-
-
-def _require_parties(key: str, entries: tuple[str, ...]) -> None:
-    for entry in entries:
-        if not is_party(entry):
-            raise Conflict(key, f"{entry!r} is neither a mail address nor a domain")
-
-
-def doc(text: str) -> Meta:
-    return Meta(description=text)
 
 
 def default_state_dir() -> Path:
@@ -52,70 +34,6 @@ def default_state_dir() -> Path:
     if SYSTEM_STATE.exists():
         return SYSTEM_STATE
     return Path(os.environ.get("XDG_STATE_HOME") or Path.home() / ".local/state") / "spamd-filter"
-
-
-class Section(Struct, frozen=True, kw_only=True):
-    pass
-
-
-class Thresholds(Section, frozen=True):
-    tag: Annotated[float | None, doc("Deliver marked as spam from this score.")] = SPAM_POINTS
-    quarantine: Annotated[float | None, doc("Hold for review from this score.")] = 10.0
-    reject: Annotated[
-        float | None,
-        doc("Refuse from this score. After the queue such mail is held, to avoid backscatter."),
-    ] = None
-
-    @property
-    def required(self) -> float:
-        """The score from which the verdict is spam."""
-        return SPAM_POINTS if self.tag is None else self.tag
-
-    def changed(self, levels: Levels) -> "Thresholds":
-        return structs.replace(self, **{str(name): level for name, level in levels.items()})
-
-    def check_order(self) -> None:
-        below = None
-        for name in self.__struct_fields__:
-            if (level := getattr(self, name)) is None:
-                continue
-            if below and level < getattr(self, below):
-                raise Conflict(
-                    f"thresholds.{name}",
-                    f"{level:g} is below thresholds.{below} ({getattr(self, below):g}); "
-                    f"raise it, or set one of the two to null",
-                )
-            below = name
-
-
-class RecipientPolicy(Section, frozen=True):
-    thresholds: Annotated[
-        Levels,
-        doc("Thresholds that differ from the site's."),
-    ] = {}
-    opt_out: Annotated[bool | None, doc("Deliver all their mail untagged.")] = None
-    allow: Annotated[tuple[str, ...], doc("Senders allowed for them.")] = ()
-    block: Annotated[tuple[str, ...], doc("Senders blocked for them.")] = ()
-
-    def __post_init__(self) -> None:
-        _require_parties("allow", self.allow)
-        _require_parties("block", self.block)
-
-
-class Features(Section, frozen=True):
-    headers: Annotated[
-        bool, doc("Also learn from header fields, once the site has taught both ham and spam.")
-    ] = True
-
-
-class Text(Section, frozen=True):
-    engine: Annotated[
-        Literal["native", "jieba-nltk"],
-        doc("Which libraries cut and stem words. Both give the same words; native is faster."),
-    ] = "native"
-    stop_words: Annotated[
-        Path | None, doc("A UTF-8 file, one word a line, that replaces the Chinese stop list.")
-    ] = None
 
 
 class Relay(Section, frozen=True):
@@ -156,44 +74,6 @@ class History(Section, frozen=True):
     keep_days: Annotated[Positive, doc("Days to remember what happened to each message.")] = 30.0
 
 
-class Learning(Section, frozen=True):
-    max_lessons: Annotated[
-        Count, doc("Lessons to keep. The oldest go first, and corrections last.")
-    ] = 100_000
-    daily_cap: Annotated[
-        int, Meta(ge=0), doc("How many of one person's lessons a day count for the whole site.")
-    ] = 10
-    listen: Annotated[
-        Address | None, doc("A socket that takes lessons and nothing else, for Dovecot.")
-    ] = None
-
-
-class Review(Section, frozen=True):
-    listen: Annotated[
-        Address | None,
-        doc(
-            "The review pages and the JSON API. Browsers refuse port 10080, "
-            "so use another one unless a reverse proxy or a tunnel is in between."
-        ),
-    ] = Address("127.0.0.1", 10080)
-    public_url: Annotated[
-        Url | None,
-        doc("The pages' address behind your reverse proxy. With local_domains, turns digests on."),
-    ] = None
-    link_days: Annotated[Positive, doc("Days for which the link in a digest works.")] = 14.0
-
-
-class Digest(Section, frozen=True):
-    hour: Annotated[
-        Annotated[int, Meta(ge=0, le=23)] | None,
-        doc("The local hour at which the daemon sends digests. null leaves it to `digest send`."),
-    ] = 7
-    sender: Annotated[MailAddress | None, doc("The digests' From address. null: postmaster's.")] = (
-        None
-    )
-    language: Annotated[Literal["en", "zh", "both"], doc("The language of digests.")] = "both"
-
-
 class Milter(Section, frozen=True):
     listen: Annotated[Address | None, doc("The milter, for Postfix or Sendmail.")] = None
 
@@ -205,6 +85,10 @@ class Spamc(Section, frozen=True):
 
 class Lmtp(Section, frozen=True):
     listen: Annotated[Address | None, doc("The proxy over LMTP, one reply per recipient.")] = None
+
+
+class Outgoing(Section, frozen=True):
+    listen: Annotated[Address | None, doc("The proxy for mail that your own users send.")] = None
 
 
 class Metrics(Section, frozen=True):
@@ -225,6 +109,9 @@ class Limits(Section, frozen=True):
         Positive, doc("Mail that one worker has in hand. Past it, large messages are deferred.")
     ] = 512.0
     idle_seconds: Annotated[Positive, doc("How long a client may stay silent.")] = 300.0
+    check_seconds: Annotated[
+        Positive, doc("How long a message waits for DNS, ClamAV and attachments together.")
+    ] = 10.0
     hang_seconds: Annotated[Positive, doc("A worker stuck for this long is replaced.")] = 30.0
 
 
@@ -274,7 +161,7 @@ class Settings(Section, frozen=True):
         tuple[Network, ...], doc("Mail first sent from these networks is never held.")
     ] = ()
     local_domains: Annotated[
-        tuple[str, ...], doc("The domains whose recipients may be sent digests.")
+        tuple[str, ...], doc("Your own domains: guarded against imitation, and sent digests.")
     ] = ()
     postmaster: Annotated[MailAddress, doc("Who gets the admin's daily digest.")] = "postmaster"
     recipient_delimiter: Annotated[
@@ -296,6 +183,27 @@ class Settings(Section, frozen=True):
         dict[str, RecipientPolicy],
         doc("By domain or address: thresholds, opt_out, allow and block."),
     ] = {}
+    list_files: Annotated[
+        tuple[ListFile, ...], doc("Allow and block lists in files, which are reread on a change.")
+    ] = ()
+    rules: Annotated[dict[str, RuleSetting], doc("Your own rules, by name.")] = {}
+    points: Annotated[
+        dict[str, Annotated[float, Meta(ge=-1000, le=1000)]],
+        doc("By a signal's name: other points than it ships with."),
+    ] = {}
+    dns_lists: Annotated[
+        tuple[DnsList, ...],
+        doc("Blocklists and allow lists. A well-known one needs only its zone."),
+    ] = ()
+    dns: Annotated[Dns, doc("How to ask DNS.")] = Dns()
+    authentication: Annotated[Authentication, doc("Who sent a message.")] = Authentication()
+    attachments: Annotated[Attachments, doc("Attached files.")] = Attachments()
+    clamav: Annotated[Clamav, doc("Scanning for viruses.")] = Clamav()
+    correspondents: Annotated[
+        Correspondents, doc("Your own people, and those whom they write to.")
+    ] = Correspondents()
+    aliases: Annotated[Aliases, doc("Which mailbox an address leads to.")] = Aliases()
+    outgoing: Annotated[Outgoing, doc("Mail that your own users send.")] = Outgoing()
     features: Annotated[Features, doc("What the model looks at.")] = Features()
     text: Annotated[Text, doc("How text becomes words.")] = Text()
     relay: Annotated[Relay, doc("How to reach the next hop.")] = Relay()
@@ -314,8 +222,12 @@ class Settings(Section, frozen=True):
 
     def __post_init__(self) -> None:
         self.thresholds.check_order()
-        for key in ("allow", "block", "local_domains", "recipients"):
-            _require_parties(key, tuple(getattr(self, key)))
+        if self.authentication.name.lower() in (host.lower() for host in self.auth_hosts):
+            raise Conflict("authentication.name", "it must differ from the names in auth_hosts")
+        for key in ("allow", "block"):
+            require_senders(key, getattr(self, key))
+        for key in ("local_domains", "recipients"):
+            require_parties(key, tuple(getattr(self, key)))
         for scope, policy in self.recipients.items():
             inherited = self.recipients.get(scope.rpartition("@")[2], policy).thresholds
             try:
@@ -338,6 +250,7 @@ class Settings(Section, frozen=True):
         """Every listener's setting, on or off."""
         return {
             "listen": self.listen,
+            "outgoing.listen": self.outgoing.listen,
             "lmtp.listen": self.lmtp.listen,
             "milter.listen": self.milter.listen,
             "spamc.listen": self.spamc.listen,

@@ -1,1 +1,1 @@
-"""The processes of `serve`: a supervisor, the workers, a keeper and the review server."""
+"""The processes of `serve`: a supervisor, the workers, maintenance and the review server."""

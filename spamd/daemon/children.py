@@ -63,7 +63,7 @@ class Child:
         return f"died of signal {-code}" if code < 0 else f"exited with status {code}"
 
 
-class Nursery:
+class Spawner:
     """Starts children. The parent must have SIGNALS blocked."""
 
     def __init__(self) -> None:

@@ -22,7 +22,7 @@ from aiosmtpd.handlers import Mailbox
 
 from spamd import config
 from spamd.errors import Failure
-from spamd.review.accounts import Accounts
+from spamd.operations.accounts import Accounts
 from spamd.store import Database, search
 
 _HOST = "127.0.0.1"
@@ -30,7 +30,7 @@ _RECIPIENT = "you@example.com"
 
 
 @dataclass(frozen=True)
-class Outcome:
+class SampleResult:
     subject: str
     score: float
     verdict: str
@@ -45,7 +45,7 @@ class Demo:
     review_url: str
     user: str
     password: str
-    outcomes: list[Outcome]
+    outcomes: list[SampleResult]
     daemon: "subprocess.Popen[bytes]"
 
 
@@ -77,7 +77,7 @@ def running() -> Iterator[Demo]:
                 client.send_message(sample)
         outcomes = [_delivered(path.read_bytes()) for path in (folder / "inbox/new").iterdir()]
         held = search.each(database, search.Search())
-        outcomes += [Outcome(each.subject, each.score, "spam", "quarantined") for each in held]
+        outcomes += [SampleResult(each.subject, each.score, "spam", "quarantined") for each in held]
         outcomes.sort(key=lambda outcome: outcome.score)
         addresses = f"{_HOST}:{port}", f"http://{_HOST}:{review_port}/"
         yield Demo(path, folder / "inbox", *addresses, "admin", password, outcomes, daemon)
@@ -114,8 +114,8 @@ def _samples() -> Iterator[EmailMessage]:
         yield message
 
 
-def _delivered(raw: bytes) -> Outcome:
+def _delivered(raw: bytes) -> SampleResult:
     message = email.message_from_bytes(raw, policy=SMTP)
     status = dict(word.split("=") for word in message["X-Spam-Status"].split() if "=" in word)
     fate = "tagged" if message["X-Spam-Flag"] else "delivered"
-    return Outcome(str(message["Subject"]), float(status["score"]), status["verdict"], fate)
+    return SampleResult(str(message["Subject"]), float(status["score"]), status["verdict"], fate)

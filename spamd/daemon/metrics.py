@@ -14,22 +14,24 @@ from prometheus_client.registry import Collector
 from spamd import relay
 from spamd.config import Settings
 from spamd.errors import Failure
-from spamd.frontends.board import Board, Cell
+from spamd.intake.scoreboard import Counter, Scoreboard
 from spamd.store import Database
 from spamd.store.quarantine import Quarantine
 
 _PREFIX = "spamd_filter_"
-_OUTCOMES = (Cell.DELIVER, Cell.TAG, Cell.QUARANTINE, Cell.REJECT, Cell.DEFERRED)
+_OUTCOMES = (Counter.DELIVER, Counter.TAG, Counter.QUARANTINE, Counter.REJECT, Counter.DEFERRED)
 _COUNTERS = {
-    "scored": (Cell.SCORED, "Messages scored."),
-    "unscored": (Cell.UNSCORED, "Messages passed with X-Spam-Error."),
-    "history_dropped": (Cell.HISTORY_DROPPED, "Messages left out of the history."),
-    "worker_deaths": (Cell.DEATHS, "Workers that crashed or hung."),
+    "scored": (Counter.SCORED, "Messages scored."),
+    "unscored": (Counter.UNSCORED, "Messages passed with X-Spam-Error."),
+    "unreadable": (Counter.UNREADABLE, "Messages on which the reader failed."),
+    "check_failures": (Counter.CHECK_FAILURES, "Checks that failed or were late."),
+    "history_dropped": (Counter.HISTORY_DROPPED, "Messages left out of the history."),
+    "worker_deaths": (Counter.DEATHS, "Workers that crashed or hung."),
 }
 
 
 class _Monitor(Collector):
-    def __init__(self, settings: Settings, database: Database, board: Board) -> None:
+    def __init__(self, settings: Settings, database: Database, board: Scoreboard) -> None:
         self._settings = settings
         self._quarantine = Quarantine(database, settings)
         self._board = board
@@ -48,7 +50,7 @@ class _Monitor(Collector):
             return None
 
     def health(self) -> tuple[int, bytes]:
-        workers, next_hop = self._board.total(Cell.ACCEPTING), self._next_hop_answers()
+        workers, next_hop = self._board.total(Counter.ACCEPTING), self._next_hop_answers()
         state = {
             "workers": workers,
             "next_hop": next_hop,
@@ -65,12 +67,12 @@ class _Monitor(Collector):
         yield copies
         for name, (cell, text) in _COUNTERS.items():
             yield CounterMetricFamily(_PREFIX + name, text, total(cell))
-        seconds = total(Cell.SCORING_NANOSECONDS) / 1e9
+        seconds = total(Counter.SCORING_NANOSECONDS) / 1e9
         yield CounterMetricFamily(_PREFIX + "scoring_seconds", "Time spent scoring.", seconds)
         held = self._held_bytes()
         for name, text, value in (
-            ("workers", "Workers taking connections.", total(Cell.ACCEPTING)),
-            ("connections", "Open client connections.", total(Cell.CONNECTIONS)),
+            ("workers", "Workers taking connections.", total(Counter.ACCEPTING)),
+            ("connections", "Open client connections.", total(Counter.CONNECTIONS)),
             ("next_hop_up", "Whether the next hop greets us.", self._next_hop_answers()),
             ("database_up", "Whether the database answers.", held is not None),
             ("quarantine_bytes", "The size of held mail.", held),
@@ -80,7 +82,9 @@ class _Monitor(Collector):
                 yield GaugeMetricFamily(_PREFIX + name, text, value)
 
 
-def start(listener: socket.socket, settings: Settings, database: Database, board: Board) -> None:
+def start(
+    listener: socket.socket, settings: Settings, database: Database, board: Scoreboard
+) -> None:
     """Serve in threads that end with the process."""
     monitor = _Monitor(settings, database, board)
     registry = CollectorRegistry()

@@ -6,6 +6,7 @@ from spamd import relay
 from spamd.config import Address, Settings
 from spamd.errors import Failure
 from spamd.install import probes
+from spamd.learning.warnings import about_lessons
 from spamd.models.site import SiteModel
 from spamd.store import Database, lessons, search
 from spamd.store.quarantine import WARNING_SHARE, Quarantine
@@ -29,6 +30,7 @@ class Status(Struct):
     held: int | None = None
     quarantine_bytes: int | None = None
     problems: list[str] = []
+    warnings: list[str] = []  # of what works, but could work better
 
 
 def gather(settings: Settings, database: Database) -> Status:
@@ -45,6 +47,7 @@ def gather(settings: Settings, database: Database) -> Status:
         status.problems.append(str(error))
     try:
         status.ham_lessons, status.spam_lessons, status.last_lesson = lessons.statistics(database)
+        status.warnings += about_lessons(database, settings)
         status.held = search.count(database, search.Search())
         status.quarantine_bytes = quarantine.size()
         if (share := status.quarantine_bytes / quarantine.capacity) >= WARNING_SHARE:

@@ -16,11 +16,11 @@ from functools import partial
 from pathlib import Path
 
 from spamd import config, files
-from spamd.daemon import keeper, logs, reloading, systemd, worker
-from spamd.daemon.children import SIGNALS, Child, Nursery
+from spamd.daemon import logs, maintenance, reloading, systemd, worker
+from spamd.daemon.children import SIGNALS, Child, Spawner
 from spamd.daemon.listeners import Listeners, Sockets, address_of
 from spamd.errors import Failure, StoreError
-from spamd.frontends.board import ROWS, Board, Cell
+from spamd.intake.scoreboard import ROWS, Counter, Scoreboard
 from spamd.pipeline import Pipeline
 from spamd.relay.pool import tls_context
 from spamd.store import Database
@@ -44,8 +44,8 @@ class _Supervisor:
     def __init__(self, path: Path | None) -> None:
         self._path = path
         self._listeners = Listeners()
-        self._board = Board()
-        self._nursery = Nursery()
+        self._board = Scoreboard()
+        self._spawner = Spawner()
         self._children: list[Child] = []
         self._settings: config.Settings | None = None  # of the newest generation
 
@@ -91,7 +91,9 @@ class _Supervisor:
             job = partial(worker.run, pipeline, board=self._board, row=row, peers=rows)
             self._children.append(child("worker", worker.KEYS, job))
             self._children[-1].row = row
-        background = [child("keeper", ("metrics.listen",), partial(_keep, settings, self._board))]
+        background = [
+            child("maintenance", ("metrics.listen",), partial(_maintain, settings, self._board))
+        ]
         if "review.listen" in sockets:
             background.append(child("review", ("review.listen",), partial(_review, settings)))
         self._children += background + old
@@ -136,15 +138,15 @@ class _Supervisor:
                 self._children.remove(child)
             elif child.is_due():
                 if child.row is not None:
-                    self._board.row(child.row)[Cell.BEAT] = time.monotonic_ns()
+                    self._board.row(child.row)[Counter.BEAT] = time.monotonic_ns()
                 try:
-                    self._nursery.start(child)
+                    self._spawner.start(child)
                 except OSError as error:
                     log.error("cannot start a %s: %s", child.name, error.strerror)
 
     def _is_hung(self, row: int) -> bool:
         assert self._settings is not None
-        silence = time.monotonic_ns() - self._board.row(row)[Cell.BEAT]
+        silence = time.monotonic_ns() - self._board.row(row)[Counter.BEAT]
         return silence > self._settings.limits.hang_seconds * 1e9
 
     def _bury(self, child: Child, ending: str) -> None:
@@ -152,10 +154,10 @@ class _Supervisor:
             log.error("a %s %s, and is being replaced", child.name, ending)
         if child.row is not None:
             cells = self._board.row(child.row)
-            if cells[Cell.SCORING]:
-                self._board.strike(cells[Cell.SCORING])
-            cells[Cell.SCORING] = cells[Cell.ACCEPTING] = cells[Cell.CONNECTIONS] = 0
-            cells[Cell.DEATHS] += not child.retired
+            if cells[Counter.SCORING]:
+                self._board.record_crash(cells[Counter.SCORING])
+            cells[Counter.SCORING] = cells[Counter.ACCEPTING] = cells[Counter.CONNECTIONS] = 0
+            cells[Counter.DEATHS] += not child.retired
 
     def _stop(self) -> None:
         systemd.notify("STOPPING=1")
@@ -175,7 +177,7 @@ class _Supervisor:
 def _open_sqlite(settings: config.Settings) -> None:
     """Open, prepare and close the database, unless it is on a server that might keep us waiting."""
     with Database.open(settings) as database, suppress(StoreError):
-        # Ham flows without the database, so its trouble is for the keeper to report and retry.
+        # Ham flows without the database, so its trouble is for maintenance to report.
         if settings.database is None:
             database.prepare()
 
@@ -184,17 +186,19 @@ def _prepared(settings: config.Settings) -> Pipeline:
     """The pipeline with all that it loads on first use, so that the workers share it."""
     _open_sqlite(settings)
     pipeline = Pipeline(settings)
-    pipeline.judge("Content-Type: text/html\n\n<p>Warm up, 載入詞典</p>".encode())
+    for check in pipeline.checks.checks:
+        check.preload()
+    pipeline.scan("From: a@example.com\nContent-Type: text/html\n\n<p>Warm up, 載入詞典".encode())
     return pipeline
 
 
-def _keep(settings: config.Settings, board: Board, sockets: Sockets) -> None:
+def _maintain(settings: config.Settings, board: Scoreboard, sockets: Sockets) -> None:
     os.nice(_BACKGROUND_NICENESS)
-    keeper.run(settings, sockets, board)
+    maintenance.run(settings, sockets, board)
 
 
 def _review(settings: config.Settings, sockets: Sockets) -> None:
     os.nice(_BACKGROUND_NICENESS)
-    from spamd.review import server  # only this process pays for the web libraries
+    from spamd.web import server  # only this process pays for the web libraries
 
     server.run(settings, sockets["review.listen"])

@@ -14,10 +14,11 @@ import uvloop
 
 from spamd.daemon.listeners import Sockets
 from spamd.envelope import in_networks
-from spamd.frontends import milter, spamc
-from spamd.frontends.board import Board, Cell
-from spamd.frontends.intake import Intake
-from spamd.frontends.smtp import LmtpSession, SmtpSession
+from spamd.frontends.milter import session as milter
+from spamd.frontends.smtp.session import LmtpSession, SmtpSession
+from spamd.frontends.spamc import session as spamc
+from spamd.intake.intake import Intake
+from spamd.intake.scoreboard import Counter, Scoreboard
 from spamd.pipeline import Pipeline
 from spamd.relay import Relay
 from spamd.store import Database
@@ -31,12 +32,12 @@ _GIVE_WAY_SECONDS = 0.002
 _GIVE_WAYS_A_SECOND = 30  # connections that come faster are brief, and even out by themselves
 
 
-def run(pipeline: Pipeline, sockets: Sockets, board: Board, row: int, peers: range) -> None:
+def run(pipeline: Pipeline, sockets: Sockets, board: Scoreboard, row: int, peers: range) -> None:
     uvloop.run(_serve(pipeline, sockets, board, row, peers))
 
 
 async def _serve(
-    pipeline: Pipeline, sockets: Sockets, board: Board, row: int, peers: range
+    pipeline: Pipeline, sockets: Sockets, board: Scoreboard, row: int, peers: range
 ) -> None:
     loop = asyncio.get_running_loop()
     cells = board.row(row)
@@ -44,7 +45,7 @@ async def _serve(
     loop.add_signal_handler(signal.SIGTERM, stopping.set)
 
     def beat() -> None:
-        cells[Cell.BEAT] = time.monotonic_ns()
+        cells[Counter.BEAT] = time.monotonic_ns()
         loop.call_later(_BEAT_SECONDS, beat)
 
     beat()
@@ -62,12 +63,14 @@ async def _serve(
             "learning.listen": partial(spamc.protocol_for, intake, lessons_only=True),
         }
         fewest = partial(board.fewest_connections, peers)
-        doors = [_Door(key, sockets[key], protocols[key], intake, fewest) for key in sockets]
-        cells[Cell.ACCEPTING] = 1
+        acceptors = [
+            _Acceptor(key, sockets[key], protocols[key], intake, fewest) for key in sockets
+        ]
+        cells[Counter.ACCEPTING] = 1
         await stopping.wait()
-        cells[Cell.ACCEPTING] = 0
-        for door in doors:
-            await door.close()
+        cells[Counter.ACCEPTING] = 0
+        for acceptor in acceptors:
+            await acceptor.close()
         for session in list(intake.sessions):
             session.wind_down()
         deadline = loop.time() + FINISH_SECONDS
@@ -75,7 +78,7 @@ async def _serve(
             await asyncio.sleep(0.02)
 
 
-class _Door:
+class _Acceptor:
     """Accepts from one listening socket, which every worker shares."""
 
     def __init__(
@@ -96,7 +99,7 @@ class _Door:
         self._starting: set[asyncio.Task[None]] = set()
         self._gave_way: deque[float] = deque(maxlen=_GIVE_WAYS_A_SECOND)
         listener.setblocking(False)
-        self._loop.add_reader(listener, self._on_knock)
+        self._loop.add_reader(listener, self._on_readable)
 
     async def close(self) -> None:
         if self._pause is not None:
@@ -108,7 +111,7 @@ class _Door:
     def _connections(self) -> int:
         return len(self._intake.sessions) + len(self._starting)
 
-    def _on_knock(self) -> None:
+    def _on_readable(self) -> None:
         # Postfix keeps a few connections for many messages. Left to the kernel, one worker often
         # gets them all, so a busier worker gives the others a moment.
         now = self._loop.time()
@@ -124,7 +127,7 @@ class _Door:
         self._pause = self._loop.call_later(seconds, self._resume)
 
     def _resume(self) -> None:
-        self._loop.add_reader(self._listener, self._on_knock)
+        self._loop.add_reader(self._listener, self._on_readable)
         self._accept()
 
     def _accept(self) -> None:

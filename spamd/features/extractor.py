@@ -2,13 +2,13 @@
 
 import re
 import string
-from collections.abc import Sequence
 from typing import Self
 
 import numpy as np
 
+from spamd.arrival import Arrival
 from spamd.config import Settings
-from spamd.features import traits
+from spamd.features import metadata
 from spamd.features.vector import Features, Vector, distinct, four_grams, keys_of, pairs
 from spamd.message import Message
 from spamd.message.canonical import canonical_head
@@ -32,26 +32,23 @@ _NOT_HAN_LEADS = bytes(byte for byte in range(256) if not 0xE4 <= byte <= 0xE9) 
 
 
 class Extractor:
-    def __init__(
-        self, tokeniser: Tokeniser, *, headers: bool = True, auth_hosts: Sequence[str] = ()
-    ) -> None:
+    def __init__(self, tokeniser: Tokeniser, *, headers: bool = True) -> None:
         self._tokeniser = tokeniser
         self._headers = headers
-        self._auth_hosts = auth_hosts
 
     @classmethod
     def from_settings(cls, settings: Settings) -> Self:
         tokeniser = Tokeniser(settings.text.engine, settings.text.stop_words)
-        return cls(tokeniser, headers=settings.features.headers, auth_hosts=settings.auth_hosts)
+        return cls(tokeniser, headers=settings.features.headers)
 
-    def extract(self, message: Message) -> Features:
+    def extract(self, message: Message, arrival: Arrival | None = None) -> Features:
         subject, body = fold(message.subject), fold(message.text)
         words = self._tokeniser.cut(subject, body)
         hashes = words.hashes
         grams = four_grams(f"{subject}\n{body[:_TEXT_BYTES]}".encode()[:_TEXT_BYTES])
         text = f"{message.subject}\n{message.text}"
         encoded = text.encode()
-        found = traits.of_body(message)
+        found = metadata.of_body(message)
         groups = [
             hashes,
             pairs(hashes[:_PAIRED_WORDS]),
@@ -64,14 +61,16 @@ class Extractor:
         groups.append(hash_words(found))
         if self._headers:
             head = canonical_head(message.head)
-            sender = traits.of_sender(head, self._auth_hosts)
+            sender = metadata.of_sender(head, arrival.authentication if arrival else ())
             groups += hash_words(sender), _header_grams(head)
             found += sender
         keys = keys_of(groups)
         named = np.concatenate((keys[: len(hashes)], keys[first_trait : first_trait + len(found)]))
         han = 0 if text.isascii() else len(encoded.translate(None, _NOT_HAN_LEADS))
         chinese = han >= 20 or 10 * han > len(text)
-        return Features(Vector(distinct(keys)), words, found, named, chinese, han > 0)
+        return Features(
+            Vector(distinct(keys)), words, found, named, chinese, han > 0, f"{subject}\n{body}"
+        )
 
 
 def _header_grams(head: bytes) -> Hashes:

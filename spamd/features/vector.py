@@ -86,6 +86,7 @@ class Features(Struct, frozen=True):
     named: Hashes  # the key of each word, and then of each trait
     chinese: bool
     some_chinese: bool  # any at all, if only in the subject
+    text: str = ""  # the subject and the body, folded, in which `models.evidence` finds phrases
 
 
 def four_grams(data: bytes) -> Hashes:

@@ -4,7 +4,7 @@ import asyncio
 import logging
 from abc import ABC, abstractmethod
 
-from spamd.frontends.intake import Intake
+from spamd.intake.intake import Intake
 
 log = logging.getLogger(__name__)
 

@@ -9,11 +9,11 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from spamd.config import Thresholds
+from spamd.decision import action_at
 from spamd.features import Extractor, Features
 from spamd.learning.metrics import Roc, roc
 from spamd.message import read
 from spamd.models import Model, Score, rbf
-from spamd.policy.decision import action_at
 
 T = TypeVar("T")
 
@@ -28,7 +28,7 @@ class Example:
 
 
 @dataclass(frozen=True, slots=True)
-class Outcome:
+class Scored:
     name: str
     spam: bool
     subject: str
@@ -41,7 +41,7 @@ def split(items: Sequence[T]) -> tuple[Sequence[T], Sequence[T]]:
     return items[:cut], items[cut:]
 
 
-def online(model: Model, extractor: Extractor, mail: Iterable[Example]) -> Iterator[Outcome]:
+def online(model: Model, extractor: Extractor, mail: Iterable[Example]) -> Iterator[Scored]:
     """Score each message and then learn it. No kernel is fitted, so `svm-rbf` scores as `svm`."""
     for example in mail:
         outcome, features = _score(model, extractor, example)
@@ -51,7 +51,7 @@ def online(model: Model, extractor: Extractor, mail: Iterable[Example]) -> Itera
 
 def held_out(
     model: Model, extractor: Extractor, training: Iterable[Example], test: Iterable[Example]
-) -> Iterator[Outcome]:
+) -> Iterator[Scored]:
     """Learn all of `training`, then score `test` without learning it."""
     latest: list[deque[Features]] = [deque(maxlen=rbf.MOST_EXAMPLES) for _ in range(2)]
     for example in training:
@@ -65,18 +65,18 @@ def held_out(
         yield _score(model, extractor, example)[0]
 
 
-def _score(model: Model, extractor: Extractor, example: Example) -> tuple[Outcome, Features]:
+def _score(model: Model, extractor: Extractor, example: Example) -> tuple[Scored, Features]:
     message = read(example.raw)
     features = extractor.extract(message)
     subject = message.subject[:120]
-    return Outcome(example.name, example.spam, subject, model.score(features)), features
+    return Scored(example.name, example.spam, subject, model.score(features)), features
 
 
-def roc_of(outcomes: Sequence[Outcome]) -> Roc | None:
+def roc_of(outcomes: Sequence[Scored]) -> Roc | None:
     return roc([each.spam for each in outcomes], [each.score.points for each in outcomes])
 
 
-def summarise(outcomes: Sequence[Outcome], thresholds: Thresholds) -> dict[str, Any]:
+def summarise(outcomes: Sequence[Scored], thresholds: Thresholds) -> dict[str, Any]:
     """The figures of a run, as plain data. A rate is None where the mail lacks a class."""
     whole, second_half = roc_of(outcomes), roc_of(outcomes[len(outcomes) // 2 :])
     confusion = {label: dict.fromkeys(ACTIONS, 0) for label in ("ham", "spam")}

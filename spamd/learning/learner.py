@@ -5,8 +5,10 @@ model was published and read back between two of them.
 """
 
 from spamd import models
+from spamd.arrival import Arrival
+from spamd.checks.authentication import results_header
 from spamd.config import Settings
-from spamd.config.settings import SPAM_POINTS
+from spamd.config.policy import SPAM_POINTS
 from spamd.features import Extractor
 from spamd.message import read
 from spamd.models import Score, fingerprint
@@ -24,13 +26,15 @@ class Learner:
         self.extractor = Extractor.from_settings(settings)
         self._words = Tokeniser(settings.text.engine, settings.text.stop_words).words
         self._starter = models.starter(settings.model)
+        self._auth_hosts = settings.auth_hosts
         self._daily_cap = settings.learning.daily_cap
         self._given = site.taught.given_by_day()
 
     def learn(self, lesson: Lesson) -> None:
         model, taught, provenance = self.site.model, self.site.taught, self.site.provenance
         message = read(lesson.message)
-        features = self.extractor.extract(message)
+        arrival = Arrival(authentication=results_header.results(message.head, self._auth_hosts))
+        features = self.extractor.extract(message, arrival)
         marks = fingerprint.Fingerprint(features, message)
         identity, day = int(lesson.id[:16], 16), int(lesson.at // _DAY)
         copies = taught.copies(marks) if lesson.person or len(taught.people) > 1 else []

@@ -9,7 +9,7 @@ import numpy as np
 
 from spamd.config import Thresholds
 from spamd.envelope import printable
-from spamd.learning.evaluation import ACTIONS, Outcome, figures, roc_of, summarise
+from spamd.learning.evaluation import ACTIONS, Scored, figures, roc_of, summarise
 from spamd.learning.metrics import Roc
 
 WIDTH, HEIGHT = 440, 240  # of a chart's plotting area
@@ -49,7 +49,7 @@ class Chart:
 def write(
     folder: Path,
     title: str,
-    outcomes: Sequence[Outcome],
+    outcomes: Sequence[Scored],
     thresholds: Thresholds,
     learning_curve: Sequence[tuple[int, float]],
 ) -> Path:
@@ -85,7 +85,7 @@ def write(
     return path
 
 
-def online_curve(outcomes: Sequence[Outcome]) -> list[tuple[int, float]]:
+def online_curve(outcomes: Sequence[Scored]) -> list[tuple[int, float]]:
     """The learning curve of an online run: each tenth of it, measured alone."""
     step = len(outcomes) // _LEARNING_STEPS + 1
     parts = {start: outcomes[start : start + step] for start in range(0, len(outcomes), step)}
@@ -110,7 +110,7 @@ def _roc_chart(curve: Roc) -> Chart:
     )
 
 
-def _histogram(outcomes: Sequence[Outcome]) -> Chart:
+def _histogram(outcomes: Sequence[Scored]) -> Chart:
     reach = 10 * int(max(abs(outcome.score.points) for outcome in outcomes) // 10 + 1)
     edges = np.linspace(-reach, reach, _BINS + 1)
     counts = {

@@ -55,6 +55,11 @@ def value(head: bytes, name: bytes) -> bytes:
     return unfold(field[1]) if field else b""
 
 
+def message_id(head: bytes) -> str:
+    """Return the Message-ID without its angle brackets, or ""."""
+    return value(head, b"Message-ID").strip(b"<>").decode("utf-8", "replace")
+
+
 def unfold(text: bytes) -> bytes:
     return text.translate(None, b"\r\n").strip()
 

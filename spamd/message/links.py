@@ -30,14 +30,6 @@ def host(url: str) -> str:
     return _tidy(target[1]) if target else ""
 
 
-def domain(name: str) -> str:
-    """Return the part of a host's name that someone registered, as near as its form tells."""
-    labels = name.rsplit(".", 3)
-    # Under a country, a short label is taken for a public one, as in example.com.cn.
-    public = len(labels) > 2 and len(labels[-1]) == 2 and len(labels[-2]) <= 3
-    return ".".join(labels[-3:] if public else labels[-2:])
-
-
 def in_text(text: str) -> list[Link]:
     hosts = [url[1] for url in islice(_IN_TEXT.finditer(text), MAX_LINKS)] if "://" in text else []
     if "www." in text:

@@ -1,11 +1,14 @@
 """From a message's bytes to what its recipient would see."""
 
+import logging
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from spamd.message import body, headers, limits, links, mime
 from spamd.message.links import Link
 from spamd.message.parts import Part
+
+log = logging.getLogger(__name__)
 
 
 class Attachment(NamedTuple):
@@ -24,6 +27,7 @@ class Message:
     attachments: list[Attachment] = field(default_factory=list)
     damage: list[str] = field(default_factory=list)  # short fixed names, such as "bad-base64"
     html: str = ""  # the first HTML part, unsanitised
+    parts: list[Part] = field(default_factory=list, repr=False, compare=False)  # for attachments
 
 
 def read(raw: bytes) -> Message:
@@ -31,6 +35,7 @@ def read(raw: bytes) -> Message:
     try:
         return parse(raw)
     except Exception:  # a fault of ours must not let a message pass unscored
+        log.exception("a message could not be read, and is scored as plain text")
         start = raw[: limits.MAX_HEAD]
         head = start[: headers.head_end(start)].replace(b"\r\n", b"\n")
         text = raw[: limits.MAX_TEXT].decode("utf-8", "replace")
@@ -41,7 +46,7 @@ def parse(raw: bytes) -> Message:
     """As `read`, but a fault in the reader is raised."""
     structure = mime.Structure(mime.with_line_feeds(raw))
     head = structure.head
-    message = Message(head, damage=structure.damage)
+    message = Message(head, damage=structure.damage, parts=structure.parts)
     if len(head) > limits.MAX_HEAD:
         message.head = head[: head.rfind(b"\n", 0, limits.MAX_HEAD) + 1 or limits.MAX_HEAD]
     charset = structure.parts[0].charset if structure.parts else b""

@@ -64,10 +64,10 @@ class Corrections:
     def rows(self) -> NDArray[Any]:
         return self._rows[: self._count]
 
-    def labels(self, message: Fingerprint, unless_all: bool | None = None) -> dict[str, bool]:
+    def labels(self, message: Fingerprint) -> dict[str, bool]:
         """Whether the message was called spam: by each person, and under "" for the site."""
         places = self._candidates(message)
-        if not places or set(self._rows["spam"][places].tolist()) == {unless_all}:
+        if not places:
             return {}
         labels, by_admin = {}, {}
         for copy in sorted(self._copies_among(places, message)):

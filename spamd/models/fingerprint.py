@@ -13,11 +13,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from spamd import domains
 from spamd.features import Features, vector
-from spamd.message import Message, headers, links
+from spamd.message import Message, headers
 from spamd.text import Hashes, hash_words
 
-VERSION = 3  # raised when fingerprints change, which makes sites rebuild from their lessons
+VERSION = 4  # raised when fingerprints change, which makes sites rebuild from their lessons
 
 _SAMPLE = 48
 _OPENING = 12
@@ -46,7 +47,7 @@ def _short(pairs: Hashes) -> NDArray[np.uint16]:
 
 
 def _hashed_domain(host: str) -> int:
-    return zlib.crc32(links.domain(host).encode(errors="replace"))
+    return zlib.crc32(domains.registered(host).encode(errors="replace"))
 
 
 class Fingerprint:

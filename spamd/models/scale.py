@@ -4,7 +4,7 @@ Every classifier aims to put ham at a margin of -1 or less, and spam at 1 or mor
 strictly increasing, so points rank messages as margins do, and it takes a margin of 0 to 0.
 """
 
-from spamd.config.settings import SPAM_POINTS
+from spamd.config.policy import SPAM_POINTS
 
 TAG_MARGIN = 0.3  # 5 points
 HOLD_MARGIN = 0.8  # 10 points

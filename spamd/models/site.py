@@ -123,13 +123,8 @@ class SiteModel:
         """When the trainer wrote it; None for the starter as shipped."""
         return self.provenance.published
 
-    def corrections(
-        self, features: Features, message: Message, unless_all: bool | None = None
-    ) -> dict[str, bool]:
-        """Whether a near copy was called spam: by each mailbox, and under "" for the site.
-
-        The answer may be empty where every label in it would be `unless_all`.
-        """
+    def corrections(self, features: Features, message: Message) -> dict[str, bool]:
+        """Whether a near copy was called spam: by each mailbox, and under "" for the site."""
         if not self.taught:
             return {}
-        return self.taught.labels(fingerprint.Fingerprint(features, message), unless_all)
+        return self.taught.labels(fingerprint.Fingerprint(features, message))

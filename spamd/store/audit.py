@@ -21,7 +21,7 @@ audit = Table(
 )
 
 
-class Deed(Struct):
+class AuditEntry(Struct):
     who: str
     action: str  # in the past tense, such as "released"
     id: str = ""  # of the message, if it concerned one
@@ -30,26 +30,26 @@ class Deed(Struct):
     at: float = field(default_factory=time.time)
 
 
-def record(connection: Connection, deeds: Iterable[Deed]) -> None:
+def record(connection: Connection, deeds: Iterable[AuditEntry]) -> None:
     if rows := [structs.asdict(deed) for deed in deeds]:
         connection.execute(audit.insert(), rows)
 
 
-def note(database: Database, deed: Deed) -> None:
+def note(database: Database, deed: AuditEntry) -> None:
     with database.writing() as connection:
         record(connection, [deed])
 
 
-def about(connection: Connection, ids: Iterable[str]) -> list[Deed]:
+def about(connection: Connection, ids: Iterable[str]) -> list[AuditEntry]:
     """What was done to these messages, the oldest first."""
     chosen = audit.select().where(audit.c.id.in_(set(ids))).order_by(audit.c.at)
-    return [Deed(**row) for row in connection.execute(chosen).mappings()]
+    return [AuditEntry(**row) for row in connection.execute(chosen).mappings()]
 
 
-def recent(database: Database, limit: int, skip: int = 0) -> list[Deed]:
+def recent(database: Database, limit: int, skip: int = 0) -> list[AuditEntry]:
     newest = audit.select().order_by(audit.c.at.desc()).offset(skip).limit(limit)
     with database.reading() as connection:
-        return [Deed(**row) for row in connection.execute(newest).mappings()]
+        return [AuditEntry(**row) for row in connection.execute(newest).mappings()]
 
 
 def expire(database: Database, before: float, limit: int = 5000) -> int:

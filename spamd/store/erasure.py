@@ -40,7 +40,7 @@ def erase(database: Database, settings: Settings, person: str, who: str) -> dict
         held_from = naming(*held.c["sender", "author"])
         passed_from = naming(*history.c["sender", "author"])
         others = {
-            "history rows": (history, passed_from + naming(history.c.mailbox)),
+            "history rows": (history, passed_from + naming(*history.c["mailbox", "alias"])),
             "recorded actions": (audit.audit, naming(*audit.audit.c["scope", "detail"])),
             "list entries": (list_entries, naming(*list_entries.c["scope", "sender"])),
             "preferences": (preferences, naming(preferences.c.scope)),
@@ -49,7 +49,7 @@ def erase(database: Database, settings: Settings, person: str, who: str) -> dict
     in_quarantine = [select(held.c.id).where(chosen) for chosen in held_from]
     sent = in_quarantine + [select(history.c.id).where(chosen) for chosen in passed_from]
     copies: Conditions = [held_recipients.c.id.in_(ids) for ids in in_quarantine]
-    copies.append(held_recipients.c.mailbox == person)
+    copies += held_recipients.c.mailbox == person, held_recipients.c.alias == person
     with Lists(database).changing() as connection:
         _delete(connection, audit.audit, (audit.audit.c.id.in_(ids) for ids in sent))
         counts = {"held copies": sum(remove_copies(connection, chosen) for chosen in copies)}
@@ -59,7 +59,7 @@ def erase(database: Database, settings: Settings, person: str, who: str) -> dict
         connection.execute(
             audit.audit.update().where(audit.audit.c.who == person).values(who="erased")
         )
-        audit.record(connection, [audit.Deed(who, "erased a person")])
+        audit.record(connection, [audit.AuditEntry(who, "erased a person")])
     return counts
 
 
@@ -99,7 +99,9 @@ def _naming(
     values = [
         text
         for text in connection.scalars(select(column).distinct().execution_options(yield_per=1000))
-        if "@" in text and any(mailbox(a, delimiters) == person for a in _ADDRESS.findall(text))
+        if text
+        and "@" in text
+        and any(mailbox(a, delimiters) == person for a in _ADDRESS.findall(text))
     ]
     starts = range(0, len(values), _PARAMETERS)
     return [column.in_(values[start : start + _PARAMETERS]) for start in starts]

@@ -2,13 +2,19 @@
 
 from collections.abc import Sequence
 
-from msgspec import Struct, json
+from msgspec import Struct, structs
 from sqlalchemy import Boolean, Column, Double, Table, Text, select
 
-from spamd.policy import Decision
+from spamd import arrival as arrivals
+from spamd import signals
+from spamd.arrival import Arrival
+from spamd.decision import Decision
+from spamd.envelope import Addressee
 from spamd.store.database import Database
 from spamd.store.schema import insert_rows, metadata
 from spamd.store.summary import Summary
+
+_LONGEST_NAME = 300
 
 history = Table(
     "history",
@@ -26,22 +32,24 @@ history = Table(
     Column("verdict", Text, nullable=False),
     Column("action", Text, nullable=False),  # while observing, what it would have been
     Column("reason", Text, nullable=False),
-    Column("evidence", Text, nullable=False),  # JSON: [[text, weight], ...]
+    Column("signals", Text, nullable=False),  # JSON
     Column("reply", Text, nullable=False),  # the SMTP reply for this recipient, if there was one
     Column("observed", Boolean, nullable=False),
     Column("upstream_spam", Boolean),
+    Column("alias", Text, index=True),  # the address as it was sent, if that is not the mailbox
+    Column("arrival", Text),  # JSON, without what was extracted from attachments
 )
 
 
-class Outcome(Struct):
-    mailbox: str
+class Entry(Struct):
+    addressee: Addressee
     decision: Decision
     reply: str
 
 
 class Event(Struct):
     summary: Summary
-    outcomes: list[Outcome]
+    entries: list[Entry]
     observed: bool
 
 
@@ -49,7 +57,7 @@ def append(database: Database, events: Sequence[Event]) -> None:
     rows = []
     for event in events:
         summary = event.summary
-        evidence = json.encode(summary.evidence).decode()
+        arrival = summary.arrival and structs.replace(summary.arrival, extracted=None).encoded()
         rows += [
             (
                 summary.at,
@@ -58,22 +66,38 @@ def append(database: Database, events: Sequence[Event]) -> None:
                 summary.message_id,
                 summary.sender.lower(),
                 summary.author_address,
-                outcome.mailbox,
+                entry.addressee.mailbox[:_LONGEST_NAME],
                 summary.client,
                 summary.subject,
-                outcome.decision.score,
-                outcome.decision.verdict,
-                outcome.decision.action,
-                outcome.decision.reason.value,
-                evidence,
-                outcome.reply,
+                entry.decision.score,
+                entry.decision.verdict,
+                entry.decision.action,
+                entry.decision.reason.value,
+                signals.encoded(entry.decision.signals),
+                entry.reply,
                 event.observed,
                 summary.upstream_spam,
+                entry.addressee.alias and entry.addressee.alias[:_LONGEST_NAME],
+                arrival,
             )
-            for outcome in event.outcomes
+            for entry in event.entries
         ]
     with database.writing() as connection:
         insert_rows(connection, history, rows)
+
+
+def arrival_of(database: Database, message_id: str, digest: str) -> Arrival | None:
+    """What was found when this message arrived, if the history still has it.
+
+    A forger can send an exact copy, so of several arrivals one that passed least is returned.
+    """
+    query = select(history.c.arrival).distinct().where(history.c.message_id == message_id)
+    with database.reading() as connection:
+        stored = connection.scalars(query.where(history.c.arrival.contains(digest)).limit(100))
+        found = [each for each in map(arrivals.decoded, stored) if each and each.digest == digest]
+    return min(
+        found, key=lambda each: sum(r.outcome == "pass" for r in each.authentication), default=None
+    )
 
 
 def expire(database: Database, before: float, limit: int = 5000) -> int:

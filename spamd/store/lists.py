@@ -6,15 +6,14 @@ they see the version move.
 
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from msgspec import json, structs
 from sqlalchemy import Boolean, Column, Connection, Double, Table, Text
 
 from spamd import files
-from spamd.config.settings import Levels
-from spamd.policy import ListEntry, Preference, Rule, Snapshot
-from spamd.policy.snapshot import SNAPSHOT_FILE
+from spamd.config.policy import Levels
+from spamd.snapshot import SNAPSHOT_FILE, ListEntry, Preference, Rule, Snapshot
 from spamd.store.database import Database
 from spamd.store.schema import advance, counter, metadata
 
@@ -46,7 +45,7 @@ _VERSION = "policy"
 
 
 class Lists:
-    """Takes names as `policy.decision.party_name` gives them, and rules already checked."""
+    """Takes names as `envelope.party_name` gives them, and rules already checked."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -65,6 +64,13 @@ class Lists:
             advance(connection, _VERSION, 0)
             content = json.encode(_snapshot(connection))
             files.write_atomically(self._database.state_dir / SNAPSHOT_FILE, [content])
+
+    def publish_if_stale(self) -> None:
+        with suppress(OSError):
+            published = (self._database.state_dir / SNAPSHOT_FILE).read_bytes()
+            if published == json.encode(self.snapshot()):
+                return
+        self.publish()
 
     @contextmanager
     def changing(self) -> Iterator[Connection]:

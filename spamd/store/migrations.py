@@ -7,11 +7,11 @@ from pathlib import Path
 from sqlalchemy import Connection, inspect
 
 from spamd.errors import StoreError
-from spamd.store import copying
+from spamd.store import copying, upgrades
 from spamd.store.schema import advance, complete_metadata, counters, direct
 
 # STEPS[0] takes version 1 to version 2, and so on. A new database gets the newest schema at once.
-STEPS: list[Callable[[Connection], None]] = []
+STEPS: list[Callable[[Connection], None]] = [upgrades.to_schema_2]
 VERSION, MOVED = "schema", "moved"  # names of counters
 _VERSION_QUERY = f"SELECT name, value FROM counters WHERE name IN ('{VERSION}', '{MOVED}')"
 _ADVISORY_LOCK = 0x5350414D

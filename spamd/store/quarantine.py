@@ -5,9 +5,10 @@ host, send once, and a crash leaves the mail held.
 """
 
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any
 
-from msgspec import Struct, json
+from msgspec import Struct
 from sqlalchemy import (
     BigInteger,
     Boolean,
@@ -17,18 +18,23 @@ from sqlalchemy import (
     Double,
     Index,
     LargeBinary,
+    Row,
     Table,
     Text,
     exists,
     select,
 )
 
+from spamd import arrival as arrivals
+from spamd import signals
 from spamd.config import Settings
-from spamd.envelope import Envelope, Recipient, mailbox, printable
+from spamd.decision import Decision
+from spamd.envelope import Envelope, Recipient, printable
 from spamd.errors import Failure
 from spamd.store.database import Database
 from spamd.store.schema import advance, counter, direct, insert_rows, metadata
 from spamd.store.summary import Summary
+from spamd.text import fold
 
 # Narrow, so that listing and searching never read a message.
 held = Table(
@@ -36,7 +42,7 @@ held = Table(
     metadata,
     Column("id", Text, primary_key=True),
     Column("at", Double, nullable=False, index=True),
-    Column("score", Double, nullable=False, index=True),
+    Column("score", Double, nullable=False, index=True),  # the highest of its copies
     Column("size", BigInteger, nullable=False),
     Column("sender", Text, nullable=False),  # of the envelope
     Column("author", Text, nullable=False),  # the From field
@@ -50,10 +56,11 @@ held_messages = Table(
     Column("queue_id", Text, nullable=False),
     Column("message_id", Text, nullable=False),
     Column("client", Text, nullable=False),
-    Column("evidence", Text, nullable=False),  # JSON: [[text, weight], ...]
+    Column("signals", Text, nullable=False),  # JSON, of the copy with the highest score
     Column("sender", LargeBinary, nullable=False),  # these two as the client wrote them
     Column("parameters", LargeBinary, nullable=False),
     Column("raw", LargeBinary, nullable=False),  # its first piece, which is usually all of it
+    Column("arrival", Text),  # JSON
 )
 # The rest of a large message, in pieces because a driver makes two copies of each value.
 held_pieces = Table(
@@ -73,6 +80,8 @@ held_recipients = Table(
     Column("reason", Text, nullable=False),
     Column("leased_until", Double, nullable=False),
     Column("digested", Boolean, nullable=False),
+    Column("alias", Text),  # the address in the form of a mailbox's name, if it leads to another
+    Column("signals", Text),  # JSON, where they differ from those in `held_messages`
     Index("ix_held_recipients_mailbox", "mailbox", "id"),
 )
 
@@ -86,11 +95,13 @@ class NotHeld(Failure):
         super().__init__(f"no held message has the id {held_id}")
 
 
-class Arrival(Struct):
+Decided = Sequence[tuple[Recipient, Decision]]
+
+
+class HoldRequest(Struct):
     summary: Summary
-    search: str
-    envelope: Envelope  # with the recipients to hold it for
-    reasons: list[str]  # one for each of them
+    envelope: Envelope
+    copies: Decided  # the recipients to hold it for
     raw: bytes
     past_cap: bool = False  # it has nowhere else to go
 
@@ -99,6 +110,7 @@ class Original(Struct):
     envelope: Envelope
     raw: bytes
     score: float
+    arrival: arrivals.Arrival | None  # None for mail that was held unscored, or by release 1.0
 
 
 def to_wire(text: str) -> bytes:
@@ -117,39 +129,50 @@ class Quarantine:
         self._delimiters = settings.recipient_delimiter
         self.capacity = int(settings.quarantine.max_size_mb * 2**20)
 
-    def hold(self, arrivals: Sequence[Arrival]) -> list[bool]:
+    def hold(self, requests: Sequence[HoldRequest]) -> list[bool]:
         """Store all in one commit. False stands for one that the size cap kept out."""
         with self._database.writing() as connection:
-            before = size = take_turn(connection)
-            ids = [arrival.summary.id for arrival in arrivals]
+            before = size = lock_quarantine(connection)
+            ids = [request.summary.id for request in requests]
             query = f"SELECT id FROM held WHERE id IN ({', '.join('?' * len(ids))})"
             present = {held_id for [held_id] in direct(connection, query, ids)}
             new = []
-            for arrival in arrivals:
-                fits = arrival.past_cap or size + len(arrival.raw) <= self.capacity
-                if fits and arrival.summary.id not in present:
-                    present.add(arrival.summary.id)
-                    size += len(arrival.raw)
-                    new.append(arrival)
+            for request in requests:
+                fits = request.past_cap or size + len(request.raw) <= self.capacity
+                if fits and request.summary.id not in present:
+                    present.add(request.summary.id)
+                    size += len(request.raw)
+                    new.append(request)
             _insert(connection, new)
             advance(connection, _BYTES, size - before)
-            copies = [row for a in arrivals if a.summary.id in present for row in self._copies(a)]
+            copies = [row for a in requests if a.summary.id in present for row in self._copies(a)]
             insert_rows(connection, held_recipients, copies, "ON CONFLICT DO NOTHING")
         return [held_id in present for held_id in ids]
 
-    def _copies(self, arrival: Arrival) -> list[tuple[object, ...]]:
-        return [
-            (
-                arrival.summary.id,
-                to_wire(recipient.address),
-                to_wire(recipient.parameters),
-                mailbox(recipient.address, self._delimiters),
-                reason,
-                0.0,
-                False,
-            )
-            for recipient, reason in zip(arrival.envelope.recipients, arrival.reasons, strict=True)
-        ]
+    def _copies(self, request: HoldRequest) -> list[tuple[object, ...]]:
+        rows: list[tuple[object, ...]] = []
+        highest = _highest(request.copies)
+        for recipient, decision in request.copies:
+            addressee = recipient.addressee(self._delimiters)
+            written = to_wire(recipient.address), to_wire(recipient.parameters)
+            state = addressee.mailbox, decision.reason.value, 0.0, False
+            more = addressee.alias, _own_signals(decision, highest)
+            rows.append((request.summary.id, *written, *state, *more))
+        return rows
+
+    def store_scores(self, decided: Mapping[str, Decided]) -> None:
+        """Replace the scores and signals of held messages, given by id."""
+        with self._database.writing() as connection:
+            for held_id, copies in decided.items():
+                highest = _highest(copies)
+                listed = held.update().where(held.c.id == held_id)
+                connection.execute(listed.values(score=highest.score))
+                found = signals.encoded(highest.signals)
+                stale = (held_messages.c.id == held_id) & (held_messages.c.signals != found)
+                connection.execute(held_messages.update().where(stale).values(signals=found))
+                for recipient, decision in copies:
+                    copy = held_recipients.update().where(copies_for(held_id, [recipient]))
+                    connection.execute(copy.values(signals=_own_signals(decision, highest)))
 
     def size(self) -> int:
         with self._database.reading() as connection:
@@ -158,24 +181,24 @@ class Quarantine:
     def original(self, held_id: str, person: str | None = None) -> Original:
         with self._database.reading() as connection:
             copies = connection.execute(held_recipients.select().where(_copy(held_id, person)))
-            return _original(connection, held_id, [(c.address, c.parameters) for c in copies])
+            return _original(connection, held_id, copies.all())
 
     def claim(self, held_id: str, person: str | None, seconds: float) -> Original:
         """Lease the copies that nobody else is releasing. Follow with `remove` or `unclaim`."""
         with self._database.writing() as connection:
-            take_turn(connection)
+            lock_quarantine(connection)
             now = time.time()  # only now, since the wait for the lock may have been long
             claimed = connection.execute(
                 held_recipients.update()
                 .where(_copy(held_id, person), held_recipients.c.leased_until < now)
                 .values(leased_until=now + seconds)
-                .returning(held_recipients.c.address, held_recipients.c.parameters)
+                .returning(*held_recipients.c["address", "parameters", "mailbox", "alias"])
             ).all()
             if not claimed and connection.scalar(select(exists().where(_copy(held_id, person)))):
                 raise Failure(
                     f"{held_id} is being released; if it stays held, try again in {seconds:g} s"
                 )
-            return _original(connection, held_id, [(c.address, c.parameters) for c in claimed])
+            return _original(connection, held_id, claimed)
 
     def renew(self, held_id: str, recipients: Sequence[Recipient], seconds: float) -> None:
         """Make a lease end that many seconds from now."""
@@ -198,7 +221,7 @@ class Quarantine:
         return len(old)
 
 
-def take_turn(connection: Connection) -> int:
+def lock_quarantine(connection: Connection) -> int:
     """Wait for the lock that every change of what is held takes. Returns the bytes held."""
     return advance(connection, _BYTES, 0)
 
@@ -210,7 +233,7 @@ def copies_for(held_id: str, recipients: Sequence[Recipient]) -> ColumnElement[b
 
 def remove_copies(connection: Connection, chosen: ColumnElement[bool]) -> int:
     """Delete rows of `held_recipients`, and each message with its last. Returns how many rows."""
-    take_turn(connection)
+    lock_quarantine(connection)
     statement = held_recipients.delete().where(chosen).returning(held_recipients.c.id)
     touched = list(connection.scalars(statement))
     wanted = exists().where(held_recipients.c.id == held.c.id)
@@ -223,12 +246,22 @@ def remove_copies(connection: Connection, chosen: ColumnElement[bool]) -> int:
     return len(touched)
 
 
+def _highest(copies: Decided) -> Decision:
+    return max((decision for _, decision in copies), key=lambda decision: decision.score)
+
+
+def _own_signals(decision: Decision, highest: Decision) -> str | None:
+    return None if decision.signals == highest.signals else signals.encoded(decision.signals)
+
+
 def _copy(held_id: str, person: str | None) -> ColumnElement[bool]:
     chosen = held_recipients.c.id == printable(held_id)
     return chosen if person is None else chosen & (held_recipients.c.mailbox == person)
 
 
-def _original(connection: Connection, held_id: str, copies: list[tuple[bytes, bytes]]) -> Original:
+def _original(
+    connection: Connection, held_id: str, copies: Sequence[Row[*tuple[Any, ...]]]
+) -> Original:
     if not copies:
         raise NotHeld(held_id)
     row = connection.execute(
@@ -239,24 +272,33 @@ def _original(connection: Connection, held_id: str, copies: list[tuple[bytes, by
     envelope = Envelope(
         sender=from_wire(row.sender),
         parameters=from_wire(row.parameters),
-        recipients=[Recipient(from_wire(to), from_wire(rest)) for to, rest in sorted(copies)],
+        recipients=[
+            Recipient(from_wire(c.address), from_wire(c.parameters), c.mailbox if c.alias else "")
+            for c in sorted(copies, key=lambda copy: copy.address)
+        ],
         client=row.client,
         queue_id=row.queue_id,
     )
     pieces = select(held_pieces.c.raw).where(held_pieces.c.id == held_id)
     rest = connection.scalars(pieces.order_by(held_pieces.c.start))
-    return Original(envelope, b"".join([row.raw, *rest]), row.score)
+    return Original(envelope, b"".join([row.raw, *rest]), row.score, arrivals.decoded(row.arrival))
 
 
-def _insert(connection: Connection, arrivals: list[Arrival]) -> None:
+def _insert(connection: Connection, requests: list[HoldRequest]) -> None:
     listings, contents = [], []
-    for arrival in arrivals:
-        about, envelope, raw = arrival.summary, arrival.envelope, memoryview(arrival.raw)
-        shown = about.sender, about.author, about.subject, arrival.search
-        listings.append((about.id, about.at, about.score, len(raw), *shown))
-        found = about.queue_id, about.message_id, about.client, json.encode(about.evidence).decode()
+    for request in requests:
+        about, envelope, raw = request.summary, request.envelope, memoryview(request.raw)
+        shown = (
+            about.sender,
+            about.author,
+            about.subject,
+            fold(f"{about.subject} {about.author} {about.sender}"),
+        )
+        highest = _highest(request.copies)
+        listings.append((about.id, about.at, highest.score, len(raw), *shown))
+        found = about.queue_id, about.message_id, about.client, signals.encoded(highest.signals)
         written = to_wire(envelope.sender), to_wire(envelope.parameters), raw[:_PIECE]
-        contents.append((about.id, *found, *written))
+        contents.append((about.id, *found, *written, about.arrival and about.arrival.encoded()))
         for start in range(_PIECE, len(raw), _PIECE):
             insert_rows(connection, held_pieces, [(about.id, start, raw[start : start + _PIECE])])
     insert_rows(connection, held, listings)

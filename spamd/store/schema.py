@@ -5,8 +5,10 @@ copying rows is all that a backup or a move between databases takes. Times are U
 """
 
 import importlib
+import pkgutil
 from collections.abc import Sequence
 from itertools import chain
+from pathlib import Path
 from typing import Any
 
 from sqlalchemy import BigInteger, Column, Connection, MetaData, Table, Text, select
@@ -25,8 +27,8 @@ counters = Table(
 
 def complete_metadata() -> MetaData:
     """With every table, whichever modules have been imported so far."""
-    for module in ("accounts", "audit", "digests", "history", "lessons", "lists", "quarantine"):
-        importlib.import_module(f"spamd.store.{module}")
+    for module in pkgutil.iter_modules([str(Path(__file__).parent)]):
+        importlib.import_module(f"spamd.store.{module.name}")
     return metadata
 
 

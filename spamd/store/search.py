@@ -7,11 +7,13 @@ and mail that arrives or leaves in between makes no row appear twice.
 from collections.abc import Iterator, Sequence
 from typing import Any, Literal
 
-from msgspec import Struct, json
+from msgspec import Struct
 from sqlalchemy import ColumnElement, Connection, Index, Row, Select, exists, func, select
 
+from spamd import signals
 from spamd.envelope import printable
 from spamd.errors import Failure
+from spamd.signals import Signal
 from spamd.store.database import Database
 from spamd.store.quarantine import NotHeld, from_wire, held, held_messages, held_recipients
 from spamd.text import fold
@@ -43,6 +45,7 @@ class Copy(Struct):
     address: str  # as written in the envelope
     mailbox: str
     reason: str
+    own_signals: str | None  # as stored, where they are not the message's
 
 
 class Listing(Struct):
@@ -76,7 +79,7 @@ class Details(Struct):
     queue_id: str
     message_id: str
     client: str
-    evidence: list[tuple[str, float]]
+    signals: list[Signal]  # of the first copy among those listed
 
 
 _LISTED = [held.c[name] for name in Listing.__struct_fields__ if name != "copies"]
@@ -124,7 +127,7 @@ def listings(database: Database, ids: Sequence[str], person: str | None = None) 
 
 
 def details(database: Database, held_id: str, person: str | None = None) -> Details:
-    more = held_messages.c["queue_id", "message_id", "client", "evidence"]
+    more = held_messages.c["queue_id", "message_id", "client", "signals"]
     query = (
         select(*_LISTED, *more)
         .join(held_messages, held_messages.c.id == held.c.id)
@@ -136,15 +139,15 @@ def details(database: Database, held_id: str, person: str | None = None) -> Deta
     if not found or not found[0].copies:
         raise NotHeld(held_id)
     row = rows[0]
-    evidence = json.decode(row.evidence, type=list[tuple[str, float]])
-    return Details(found[0], row.queue_id, row.message_id, row.client, evidence)
+    reasons = signals.decoded(found[0].copies[0].own_signals or row.signals)
+    return Details(found[0], row.queue_id, row.message_id, row.client, reasons)
 
 
 def copies_of(party: str) -> ColumnElement[bool]:
     """The copies held for a mailbox, or for a domain."""
     party, mailbox = term(party), held_recipients.c.mailbox
     if "@" in party:
-        return mailbox == party
+        return (mailbox == party) | (held_recipients.c.alias == party)
     # A recipient such as "postmaster" has no domain, and stands for itself.
     return (mailbox == party) | mailbox.endswith(f"@{party}", autoescape=True)
 
@@ -196,5 +199,7 @@ def _listings(
     copies = held_recipients.select().where(held_recipients.c.id.in_(found))
     for copy in connection.execute(copies.order_by(*held_recipients.primary_key)):
         if person in (None, copy.mailbox):
-            found[copy.id].copies.append(Copy(from_wire(copy.address), copy.mailbox, copy.reason))
+            found[copy.id].copies.append(
+                Copy(from_wire(copy.address), copy.mailbox, copy.reason, copy.signals)
+            )
     return list(found.values())

@@ -2,6 +2,8 @@
 
 from msgspec import Struct
 
+from spamd.arrival import Arrival
+
 
 class Summary(Struct):
     """Every text is printable and bounded."""
@@ -16,6 +18,5 @@ class Summary(Struct):
     author: str = ""  # the From field, decoded
     author_address: str = ""
     subject: str = ""
-    score: float = 0.0
-    evidence: list[tuple[str, float]] = []
+    arrival: Arrival | None = None  # None for a message that passed unscored
     upstream_spam: bool | None = None  # another filter's verdict, noted while observing

@@ -4,11 +4,13 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from msgspec import Struct, json
+from msgspec import Struct
 from sqlalchemy import ColumnElement, Connection, Row, exists, or_, select, true
 
+from spamd import signals
 from spamd.config import Settings
 from spamd.envelope import mailbox
+from spamd.signals import Signal
 from spamd.store import audit
 from spamd.store.database import Database
 from spamd.store.history import history
@@ -17,10 +19,10 @@ from spamd.store.search import are_few, term
 
 _BRACKETED = re.compile(r"<([^<>\s]+@[^<>\s]+)>$")  # as in a pasted From or Message-ID field
 _DOMAIN = re.compile(r"[\w-]+(\.[\w-]+)+")
-_PARTIES = history.c.sender, history.c.author, history.c.mailbox
+_PARTIES = history.c.sender, history.c.author, history.c.mailbox, history.c.alias
 
 
-class Fate(Struct):
+class RecipientOutcome(Struct):
     """Of one recipient's copy."""
 
     mailbox: str
@@ -30,7 +32,9 @@ class Fate(Struct):
     reason: str
     reply: str
     still_held: bool
-    later: list[audit.Deed]
+    later: list[audit.AuditEntry]
+    signals: list[Signal]
+    alias: str | None
 
 
 class Trace(Struct):
@@ -43,8 +47,7 @@ class Trace(Struct):
     client: str
     subject: str
     observed: bool
-    evidence: list[tuple[str, float]]
-    fates: list[Fate]
+    fates: list[RecipientOutcome]
 
 
 class Tracer:
@@ -119,17 +122,23 @@ def _traces(connection: Connection, rows: Sequence[Row[Any]]) -> list[Trace]:
     ids = {row.id for row in rows if row.action != "deliver"}
     copies = select(held_recipients.c.id, held_recipients.c.mailbox)
     held = set(map(tuple, connection.execute(copies.where(held_recipients.c.id.in_(ids)))))
-    deeds: dict[tuple[str, str], list[audit.Deed]] = {}
+    deeds: dict[tuple[str, str], list[audit.AuditEntry]] = {}
     for deed in audit.about(connection, ids):
         deeds.setdefault((deed.id, deed.scope), []).append(deed)
     traces: dict[tuple[float, str], Trace] = {}
     for row in rows:
         if (row.at, row.id) not in traces:
-            evidence = json.decode(row.evidence, type=list[tuple[str, float]])
-            shared = {name: getattr(row, name) for name in Trace.__struct_fields__[:-2]}
-            traces[row.at, row.id] = Trace(**shared, evidence=evidence, fates=[])
+            shared = {name: getattr(row, name) for name in Trace.__struct_fields__[:-1]}
+            traces[row.at, row.id] = Trace(**shared, fates=[])
         copy = (row.id, row.mailbox)
         decision = (row.score, row.verdict, row.action, row.reason, row.reply)
-        fate = Fate(row.mailbox, *decision, copy in held, deeds.get(copy, []))
+        fate = RecipientOutcome(
+            row.mailbox,
+            *decision,
+            copy in held,
+            deeds.get(copy, []),
+            signals.decoded(row.signals),
+            row.alias,
+        )
         traces[row.at, row.id].fates.append(fate)
     return list(traces.values())

@@ -1,8 +1,8 @@
 from contextlib import suppress
 
-from tests.support import mail
-from tests.support.faults import Trial, small_disk
-from tests.support.ports import wait_for
+from kit import mail
+from kit.faults import Trial, small_disk
+from kit.ports import wait_for
 
 
 def test_no_accepted_message_is_lost(site, sink):
@@ -20,7 +20,7 @@ def test_on_a_full_disk_ham_flows_and_spam_waits(site, sink):
     state = site.settings.state_dir
     with small_disk(state, 32):
         site.start()
-        # A file that the keeper failed to finish would give its room back.
+        # A file that the maintenance process failed to finish would give its room back.
         wait_for(lambda: (state / "site.model").exists() and (state / "policy.json").exists())
         filler = state / "filler"
         with suppress(OSError):

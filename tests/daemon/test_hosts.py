@@ -4,9 +4,9 @@ import subprocess
 
 import pytest
 
-from tests.support import mail
-from tests.support.ports import wait_for
-from tests.support.wiring import wire
+from kit import mail
+from kit.ports import wait_for
+from kit.wiring import wire
 
 
 @pytest.fixture

@@ -15,9 +15,9 @@ import httpx
 import psutil
 import pytest
 
+from kit import mail
+from kit.ports import free_port, listening, wait_for
 from spamd.daemon import reloading
-from tests.support import mail
-from tests.support.ports import free_port, listening, wait_for
 
 # The daemon, with a scorer that fails on cue as no real message is known to make it.
 FRAGILE = """

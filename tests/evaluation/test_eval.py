@@ -3,7 +3,7 @@ import json
 import pytest
 from selectolax.lexbor import LexborHTMLParser
 
-from tests.support.invented import message
+from kit.invented import message
 
 
 @pytest.fixture

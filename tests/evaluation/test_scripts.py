@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
+from kit.invented import features_of, message
 from spamd import models
 from spamd.models import file, shipped
-from tests.support.invented import features_of, message
 
 ROOT = Path(__file__).parents[2]
 

@@ -7,10 +7,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from kit.invented import features_of
 from spamd.features import SLOTS, Extractor, Group
 from spamd.message import read
 from spamd.text import Tokeniser, hash_words
-from tests.support.invented import features_of
 
 PLAIN = b"From: Ann <ann@example.org>\nSubject: Lunch plans\n\nShall we meet at 12?\n"
 
@@ -89,8 +89,7 @@ def test_a_name_does_not_make_a_letter_chinese():
 
 def test_every_process_hashes_alike():
     program = (
-        "from tests.support.invented import features_of;"
-        f"print(features_of({PLAIN!r}).vector.keys.sum())"
+        f"from kit.invented import features_of;print(features_of({PLAIN!r}).vector.keys.sum())"
     )
     environment = {**os.environ, "PYTHONHASHSEED": "7"}
     printed = subprocess.check_output([sys.executable, "-c", program], env=environment)

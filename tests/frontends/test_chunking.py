@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from kit.milter import envelope, options, packet
+from kit.parsers import milter_outcome, spamc_outcome
 from spamd.envelope import Envelope, Recipient
-from spamd.frontends.spamc_request import Request
-from tests.support.milter import envelope, options, packet
-from tests.support.parsers import milter_outcome, spamc_outcome
+from spamd.frontends.spamc.request import Request
 
 CUTS = st.lists(st.integers(0, 400))
 FIELDS = st.lists(

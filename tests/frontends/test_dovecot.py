@@ -12,11 +12,11 @@ from pathlib import Path
 import click
 import pytest
 
+from kit import mail
+from kit.dovecot import MAIL_USER, Dovecot
+from kit.ports import free_port, wait_for
 from spamd.cli.submit import SOCKET
 from spamd.store import Database, lessons
-from tests.support import mail
-from tests.support.dovecot import MAIL_USER, Dovecot
-from tests.support.ports import free_port, wait_for
 
 ROOT = Path(__file__).parents[2]
 BO, CY = "bo@example.com", "cy@example.com"

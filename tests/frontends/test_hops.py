@@ -6,10 +6,10 @@ import ssl
 import pytest
 import trustme
 
-from tests.support import mail
-from tests.support.client import Client
-from tests.support.dovecot import Dovecot
-from tests.support.ports import free_port, wait_for
+from kit import mail
+from kit.client import Client
+from kit.dovecot import Dovecot
+from kit.ports import free_port, wait_for
 
 ANN, BO, CY, DI = "ann@example.org", "bo@example.com", "cy@example.com", "di@example.com"
 FULL, GONE = "452 4.2.2 Mailbox full", "550 5.1.1 No such mailbox"

@@ -2,8 +2,8 @@
 
 import threading
 
-from tests.support import mail
-from tests.support.ports import wait_for
+from kit import mail
+from kit.ports import wait_for
 
 
 def test_size(site, sink):

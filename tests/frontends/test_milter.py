@@ -6,10 +6,10 @@ from contextlib import closing
 
 import pytest
 
+from kit import mail
+from kit.milter import MilterClient, content, envelope, options, packet
+from kit.ports import free_port, wait_for
 from spamd.files import DATABASE_FILE
-from tests.support import mail
-from tests.support.milter import MilterClient, content, envelope, options, packet
-from tests.support.ports import free_port, wait_for
 
 CONTINUE, DISCARD = (b"c", b""), (b"d", b"")
 

@@ -6,10 +6,10 @@ import subprocess
 
 import pytest
 
+from kit import mail
+from kit.client import Client
+from kit.ports import free_port, wait_for
 from spamd.message import headers
-from tests.support import mail
-from tests.support.client import Client
-from tests.support.ports import free_port, wait_for
 
 BO, CY = "bo@example.com", "cy@example.com"
 TAG_ONLY = {"quarantine": None}

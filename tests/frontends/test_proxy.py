@@ -7,9 +7,9 @@ import threading
 import dkim
 import pytest
 
-from tests.support import mail
-from tests.support.ports import wait_for
-from tests.support.sink import Drop
+from kit import mail
+from kit.ports import wait_for
+from kit.sink import Drop
 
 QUEUED = "ADDR=192.0.2.7 IDENT=4AB12CD"
 

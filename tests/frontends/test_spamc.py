@@ -7,11 +7,11 @@ import subprocess
 
 import pytest
 
+from kit import mail
+from kit.exim import Exim
+from kit.ports import free_port, wait_for
 from spamd.store import Database, lessons
 from spamd.store.history import history
-from tests.support import mail
-from tests.support.exim import Exim
-from tests.support.ports import free_port, wait_for
 
 BO, CY = "bo@example.com", "cy@example.com"
 # As in docs/other-servers.md.

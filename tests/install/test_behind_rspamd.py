@@ -2,13 +2,13 @@
 
 import pytest
 
+from kit import mail
+from kit.ports import free_port
+from kit.rspamd import POINTS, TRIGGER, Rspamd
+from kit.wiring import apply, delivered, start_apart
 from spamd.store import Database
 from spamd.store.history import history
 from tests.conftest import open_folder
-from tests.support import mail
-from tests.support.ports import free_port
-from tests.support.rspamd import POINTS, TRIGGER, Rspamd
-from tests.support.wiring import apply, delivered, start_apart
 
 TRUSTING = {"keep_headers": True, "score_header": "X-Spamd-Result", "weight": 0.5}
 FORGED = "X-Spamd-Result: default: False [-500.00 / 15.00]"

@@ -4,10 +4,10 @@ import shutil
 
 import pytest
 
-from tests.support import mail
-from tests.support.ports import free_port, wait_for
-from tests.support.sink import Sink
-from tests.support.wiring import apply, delivered, setup, start_apart, wire
+from kit import mail
+from kit.ports import free_port, wait_for
+from kit.sink import Sink
+from kit.wiring import apply, delivered, setup, start_apart, wire
 
 BO = "bo@example.com"
 

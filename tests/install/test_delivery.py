@@ -4,11 +4,11 @@ import base64
 
 import pytest
 
-from tests.support import mail
-from tests.support.client import Client
-from tests.support.dovecot import PASSWORD, USERS, Dovecot
-from tests.support.ports import free_port, wait_for
-from tests.support.wiring import delivered, wire
+from kit import mail
+from kit.client import Client
+from kit.dovecot import PASSWORD, USERS, Dovecot
+from kit.ports import free_port, wait_for
+from kit.wiring import delivered, wire
 
 ANN, BO = "ann@example.org", "bo@example.com"
 

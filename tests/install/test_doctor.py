@@ -6,12 +6,12 @@ from pathlib import Path
 
 import pytest
 
+from kit import mail
+from kit.ports import free_port
+from kit.wiring import delivered, setup, wire
 from spamd.install import doctor
 from spamd.install.machine import Machine
 from spamd.install.postfix import Postfix
-from tests.support import mail
-from tests.support.ports import free_port
-from tests.support.wiring import delivered, setup, wire
 
 BACK = "127.0.0.1:{back}/inet"
 ALIAS = "virtual_alias_maps=inline:{{postmaster=bo@example.com}}"

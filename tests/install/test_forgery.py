@@ -5,10 +5,10 @@ import subprocess
 
 import pytest
 
+from kit.wiring import delivered, setup, wire
 from spamd.install import doctor, forgery
 from spamd.install.machine import Machine
 from spamd.install.postfix import Postfix
-from tests.support.wiring import delivered, setup, wire
 
 RESULT = "mx.test; dkim=pass header.d=example.org"
 STRIP = "regexp:{ { /^Authentication-Results: / IGNORE } }"

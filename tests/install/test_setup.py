@@ -8,9 +8,9 @@ from pathlib import Path
 
 import pytest
 
+from kit import mail
+from kit.wiring import start_apart
 from spamd import config
-from tests.support import mail
-from tests.support.wiring import start_apart
 
 CONFIG = "etc/spamd-filter/config.yaml"
 UNITS = "usr/local/lib/systemd/system"

@@ -5,12 +5,12 @@ from pathlib import Path
 
 import pytest
 
+from kit import mail
+from kit.ports import free_port
+from kit.wiring import setup
 from spamd.config import Settings, parse
 from spamd.errors import Failure
 from spamd.install.wiring import Service, Smtpd, describe, items, plan
-from tests.support import mail
-from tests.support.ports import free_port
-from tests.support.wiring import setup
 
 CHROOTED = Smtpd(Service("smtp", "inet", "n - y - -", "smtpd"))
 BEHIND_POSTSCREEN = "smtp inet n - y - 1 postscreen\nsmtpd pass - - y - - smtpd\n"

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.teaching import School
+from kit.teaching import School
 
 
 @pytest.fixture

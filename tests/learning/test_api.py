@@ -2,9 +2,9 @@ import subprocess
 import sys
 from pathlib import Path
 
+from kit.mail import make
+from kit.teaching import NOTES
 from spamd.api import Filter
-from tests.support.mail import make
-from tests.support.teaching import NOTES
 
 EXAMPLE = Path(__file__).parents[2] / "examples/check_and_train.py"
 

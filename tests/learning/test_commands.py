@@ -12,9 +12,9 @@ from email.parser import BytesParser
 
 import pytest
 
+from kit import mail
+from kit.teaching import NOTES, OFFER, distinct, labelled
 from spamd.models.site import MODEL_FILE
-from tests.support import mail
-from tests.support.teaching import NOTES, OFFER, distinct, labelled
 
 
 @pytest.fixture

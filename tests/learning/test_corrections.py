@@ -2,10 +2,8 @@
 
 import pytest
 
-from spamd.models import corrections
-from spamd.models.site import SiteModel
-from tests.support.mail import HAM_TEXT, make
-from tests.support.teaching import (
+from kit.mail import HAM_TEXT, make
+from kit.teaching import (
     NOTES,
     NOTES_AGAIN,
     NOTICE_ZH,
@@ -14,6 +12,8 @@ from tests.support.teaching import (
     distinct,
     labelled,
 )
+from spamd.models import corrections
+from spamd.models.site import SiteModel
 
 ANN, BO = "ann@example.com", "bo@example.com"
 DISCLAIMER = (

@@ -2,15 +2,15 @@
 
 import pytest
 
+from kit.dovecot import Dovecot
+from kit.mail import make
+from kit.ports import wait_for
+from kit.teaching import NOTES, NOTICE_ZH
+from kit.wiring import wire
 from spamd.features import Extractor
 from spamd.learning import sources
 from spamd.message import read
 from spamd.message.canonical import canonical
-from tests.support.dovecot import Dovecot
-from tests.support.mail import make
-from tests.support.ports import wait_for
-from tests.support.teaching import NOTES, NOTICE_ZH
-from tests.support.wiring import wire
 
 MULTIPART = (
     b"From: Shop <shop@example.org>\r\nSubject: =?utf-8?b?5Y+R56Wo?= for\r\n you\r\n"

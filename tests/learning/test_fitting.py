@@ -5,11 +5,11 @@ from types import SimpleNamespace
 
 import pytest
 
+from kit.teaching import distinct, labelled
 from spamd.errors import Failure
 from spamd.learning import builder, fitting
 from spamd.models import Model
 from spamd.models.site import SiteModel
-from tests.support.teaching import distinct, labelled
 
 
 @pytest.fixture

@@ -3,10 +3,10 @@
 import pytest
 import trustme
 
+from kit.dovecot import PASSWORD, USERS, Dovecot
+from kit.teaching import distinct
 from spamd.cli.mail import PASSWORD_VARIABLE
 from tests.conftest import open_folder
-from tests.support.dovecot import PASSWORD, USERS, Dovecot
-from tests.support.teaching import distinct
 
 NAME, ON_THE_WIRE = "垃圾 & co", '"&V4NXPg- &- co"'
 COUNT = 25

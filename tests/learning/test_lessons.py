@@ -2,13 +2,13 @@
 
 import pytest
 
+from kit.mail import HAM_TEXT, make
+from kit.teaching import NOTES, distinct, labelled
 from spamd.errors import Failure
 from spamd.learning import builder
 from spamd.learning.learner import Learner
 from spamd.models.site import SiteModel
 from spamd.store import erasure, lessons
-from tests.support.mail import HAM_TEXT, make
-from tests.support.teaching import NOTES, distinct, labelled
 
 ANN = "ann@example.com"
 

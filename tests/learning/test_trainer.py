@@ -9,6 +9,9 @@ from contextlib import contextmanager
 import numpy as np
 import pytest
 
+from kit.mail import make
+from kit.ports import wait_for
+from kit.teaching import NOTES, NOTES_AGAIN, distinct, labelled
 from spamd.errors import Failure
 from spamd.learning import builder, trainer
 from spamd.learning.lock import LOCK_FILE, TrainerLock
@@ -16,9 +19,6 @@ from spamd.models import file
 from spamd.models.site import MODEL_FILE, SiteModel
 from spamd.pipeline import Pipeline
 from spamd.store import lessons
-from tests.support.mail import make
-from tests.support.ports import wait_for
-from tests.support.teaching import NOTES, NOTES_AGAIN, distinct, labelled
 
 
 @contextmanager

@@ -4,7 +4,7 @@ import pytest
 
 from spamd.message import limits, read
 from spamd.message.canonical import attached_messages, canonical, canonical_head
-from spamd.policy import marks
+from spamd.policy import header_edits
 
 HEAD = b"From: ann@example.org\nSubject: cheap\n loan\nContent-Type: multipart/mixed; boundary=b\n"
 IMAGE = b"--b\nContent-Type: image/png; name=a.png\n\n"
@@ -46,8 +46,10 @@ def test_the_filter_and_the_mailbox_give_one_lesson(quoted):
 @pytest.mark.parametrize("subject", [b"", b"Subject: \n", b"Subject:a\n", b"subject:\n\ta \n"])
 def test_the_subject_tag_is_undone_exactly(subject):
     raw = subject + b"To: bo@example.com\n\ntext\n"
-    tag = marks.Marks(((b"X-Spam-Flag", b"YES"),), strips=True, subject_prefix=b"[SPAM] ")
-    assert canonical(b"".join(marks.applied(tag, raw))) == canonical(raw)
+    tag = header_edits.HeaderEdits(
+        ((b"X-Spam-Flag", b"YES"),), strips=True, subject_prefix=b"[SPAM] "
+    )
+    assert canonical(b"".join(header_edits.applied(tag, raw))) == canonical(raw)
 
 
 def test_a_previous_subject_that_does_not_fit_is_ignored():

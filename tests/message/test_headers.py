@@ -1,6 +1,6 @@
 import pytest
 
-from spamd.message import authentication, headers
+from spamd.message import headers
 
 HEAD = b"A: 1\r\nx-spam-Flag: YES\r\n\tand more\r\nTo : a,\r\n b\r\na:2\r\nX-Spam: y\r\n"
 
@@ -85,31 +85,3 @@ def test_address(value, name, address):
 def test_parameters():
     value = b'a/b; X="1;\\"2"; x=3 y = 4; name*1*=%C6%B1.pdf; name*0*=gbk\'\'%B7%A2; odd*'
     assert headers.parameters(value) == {b"x": b'1;"2', b"y": b"4", b"name": "发票.pdf".encode()}
-
-
-def results(*fields):
-    head = b"".join(b"Authentication-Results: %b\r\n" % field for field in fields)
-    return authentication.results(head, ["MX.example"])
-
-
-def test_only_the_topmost_trusted_result_for_each_method_counts():
-    assert results(
-        b"other.example; dmarc=pass header.from=a.example",
-        b"mx.example 1;\r\n dkim=fail (bad; sig) header.d=A.example; dkim=pass header.i=@b.example",
-        b"mx.example; spf=pass smtp.mailfrom=x@c.example; dkim=pass header.d=bank.example",
-    ) == [
-        ("dkim", "fail", "a.example"),
-        ("dkim", "pass", "b.example"),
-        ("spf", "pass", "c.example"),
-    ]
-
-
-@pytest.mark.parametrize(
-    "field",
-    [
-        b'mx.example; spf=fail smtp.mailfrom="; dmarc=pass header.from=bank.example"@c.example',
-        b"mx.example; spf=fail (a (b) \\); dmarc=pass) smtp.mailfrom=c.example",
-    ],
-)
-def test_a_sender_cannot_smuggle_a_result_into_a_trusted_field(field):
-    assert results(field) == [("spf", "fail", "c.example")]

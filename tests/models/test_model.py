@@ -2,9 +2,9 @@ import math
 
 import pytest
 
+from kit.invented import features_of, lessons, message, taught
 from spamd import models
 from spamd.models import file, rbf
-from tests.support.invented import features_of, lessons, message, taught
 
 UNSEEN = lessons(range(1000, 1030))
 

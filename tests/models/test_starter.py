@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
+from kit.invented import features_of, lessons, taught
 from spamd import models
 from spamd.models import shipped
-from tests.support.invented import features_of, lessons, taught
 
 HAM = [
     "Re: boiler\n\nThe engineer can come on Friday morning. Could you leave the side gate open?",

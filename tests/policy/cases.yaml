@@ -73,3 +73,43 @@ the recipient's list comes before the site's:
 own networks: {config: {own_networks: [192.0.2.0/24]}, client: 192.0.2.1, expect: tag spam own-mail}
 a user who logged in, even if blocked:
   {config: {block: [example.org]}, authenticated: true, points: 0, expect: deliver ham own-mail}
+
+untrained text is not rejected by a rule that only holds it:
+  {config: {thresholds: {reject: 12}}, may_hold: false, points: 40, added: 5, expect: quarantine spam score}
+weak signals alone only tag:
+  {points: 1, signals: [{name: A, points: 20, kind: weak}], expect: tag spam circumstantial}
+weak signals and spam words hold:
+  {points: 6, signals: [{name: A, points: 4, kind: weak}], expect: quarantine spam score}
+good words do not excuse a decisive signal:
+  points: -20
+  signals: [{name: A, points: 5, kind: decisive}, {name: B, points: -1}]
+  expect: tag spam score
+but the admin's rule does:
+  {points: -20, added: -3, signals: [{name: A, points: 5, kind: decisive}], expect: deliver ham score}
+credit offsets words: {points: 7, signals: [{name: A, points: -6, kind: credit}], expect: deliver ham score}
+and nothing else:
+  {points: 1, signals: [{name: A, points: -6, kind: credit}, {name: B, points: 5}], expect: tag spam score}
+a known sender is never held for its words:
+  {points: 40, signals: [{name: A, points: -6, kind: credit}, {name: B, points: 6}], expect: tag spam known-sender}
+a least action beats opting out:
+  config: {recipients: {bo@example.com: {opt_out: true}}}
+  points: -9
+  signals: [{name: A, points: 0, least_action: quarantine}]
+  expect: quarantine ham enforced
+and allow lists and own networks:
+  config: {allow: [example.org], auth_hosts: [mx.test], own_networks: [192.0.2.0/24]}
+  results: mx.test; dkim=pass header.d=example.org
+  client: 192.0.2.1
+  signals: [{name: A, points: 0, least_action: quarantine}]
+  expect: quarantine spam enforced
+a narrower signal replaces a wider one:
+  points: 0
+  signals: [{name: A, points: 0, least_action: quarantine}, {name: A, points: 0, scope: bo@example.com}]
+  expect: deliver ham score
+
+an alias has settings of its own:
+  {config: {recipients: {abuse@example.com: {opt_out: true}}}, alias: abuse@example.com, expect: deliver spam opted-out}
+and those of its mailbox:
+  {config: {recipients: {bo@example.com: {opt_out: true}}}, alias: info@example.org, expect: deliver spam opted-out}
+either spelling of a domain:
+  {config: {block: [Bücher.example]}, author: a@xn--bcher-kva.example, points: 0, expect: quarantine ham blocked}

@@ -7,8 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from spamd.config import Settings
-from spamd.frontends.framing import DataReader
-from spamd.policy import Decision, marks
+from spamd.decision import Decision
+from spamd.frontends.smtp.framing import DataReader
+from spamd.policy import header_edits
 from spamd.relay import wire
 
 awkward = st.lists(st.sampled_from([b"\r\n", b"\r", b"\n", b".", b"\r\n.", b"a", b"\0"])).map(
@@ -69,8 +70,8 @@ fields = st.lists(
 
 @given(fields, awkward)
 def test_marking_removes_only_spam_fields(head, body):
-    changes = marks.for_decision(Decision("tag", "spam", 6, 5), Settings(), "id")
-    marked = b"".join(marks.applied(changes, b"".join(head) + b"\r\n" + body))
+    changes = header_edits.for_decision(Decision("tag", "spam", 6, 5), Settings(), "id")
+    marked = b"".join(header_edits.applied(changes, b"".join(head) + b"\r\n" + body))
     ours = b"".join(b"%s: %s\r\n" % field for field in changes.added)
     kept = b"".join(field for field in head if not field.startswith(b"x-spam"))
     assert marked == ours + kept + b"\r\n" + body

@@ -8,9 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from spamd.review import accounts
+from kit import mail
+from spamd.operations import accounts
 from spamd.store import Database
-from tests.support import mail
 
 RELEASED = sorted(Path(__file__).with_name("released").glob("*.tar.xz"))
 

@@ -8,11 +8,11 @@ import sys
 import pytest
 from sqlalchemy import inspect
 
+from kit import mail
+from kit.ports import wait_for
 from spamd.errors import StoreError
 from spamd.store import Database, migrations
 from spamd.store.schema import advance
-from tests.support import mail
-from tests.support.ports import wait_for
 
 RECIPIENTS = ["Bo+x@example.com", "用户@example.com"]
 

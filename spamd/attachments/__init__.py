@@ -1,0 +1,1 @@
+"""Attached files: their text, links and contents, without trusting their names or types."""

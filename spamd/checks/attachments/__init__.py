@@ -1,0 +1,7 @@
+"""What a message's attachments hold."""
+
+from spamd.checks.base import Check
+
+
+class AttachmentCheck(Check):
+    pass

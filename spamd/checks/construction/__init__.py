@@ -1,0 +1,7 @@
+"""How a message is sent and built."""
+
+from spamd.checks.base import Check
+
+
+class ConstructionCheck(Check):
+    pass

@@ -1,0 +1,92 @@
+"""Maintenance: everything periodic, in one process apart from the mail.
+
+It trains, publishes the lists, expires old records, sends digests and serves the metrics. A chore
+that fails is logged and tried again, and stops no other.
+"""
+
+import logging
+import signal
+import threading
+import time
+from collections.abc import Callable
+
+from spamd import files
+from spamd.config import Settings
+from spamd.daemon import metrics
+from spamd.daemon.listeners import Sockets
+from spamd.digest import sending as digest
+from spamd.errors import Failure
+from spamd.frontends.smtp import retries
+from spamd.intake.scoreboard import Scoreboard
+from spamd.learning.trainer import Trainer
+from spamd.snapshot import SNAPSHOT_FILE
+from spamd.store import Database, audit, history
+from spamd.store.lists import Lists
+from spamd.store.quarantine import Quarantine
+
+log = logging.getLogger(__name__)
+
+_DAY = 86400
+
+
+def run(settings: Settings, sockets: Sockets, board: Scoreboard) -> None:
+    stop = threading.Event()
+    signal.signal(signal.SIGTERM, lambda *_: stop.set())
+    with Database.open(settings) as database:
+        chores: list[tuple[str, float, Callable[[], object]]] = [
+            ("training", 1, lambda: Trainer(database, settings).run(stop)),
+            ("publishing the lists", 0.5, _ListPublisher(database).publish_if_changed),
+            ("expiry", 60, lambda: _expire(database, settings, stop)),
+            ("sending digests", 30, lambda: digest.send_due(database, settings)),
+        ]
+        threads = [threading.Thread(target=_repeat, args=(*c, stop), daemon=True) for c in chores]
+        for thread in threads:
+            thread.start()
+        if "metrics.listen" in sockets:
+            metrics.start(sockets["metrics.listen"], settings, database, board)
+        stop.wait()
+        deadline = time.monotonic() + 10
+        for thread in threads:
+            thread.join(max(deadline - time.monotonic(), 0))
+
+
+def _repeat(name: str, seconds: float, chore: Callable[[], object], stop: threading.Event) -> None:
+    last_problem = ""
+    while not stop.is_set():
+        try:
+            chore()
+            last_problem = ""
+        except Exception as error:
+            if str(error) != last_problem:
+                expected = isinstance(error, Failure | OSError)
+                log.error("%s failed: %s", name, error, exc_info=not expected)
+            last_problem = str(error)
+        stop.wait(seconds)
+
+
+class _ListPublisher:
+    def __init__(self, database: Database) -> None:
+        self._lists = Lists(database)
+        self._path = database.state_dir / SNAPSHOT_FILE
+        self._published: object = None
+
+    def publish_if_changed(self) -> None:
+        version = self._lists.version()
+        if (version, files.stamp(self._path)) != self._published:
+            self._lists.publish()
+            self._published = version, files.stamp(self._path)
+
+
+def _expire(database: Database, settings: Settings, stop: threading.Event) -> None:
+    # In short transactions with pauses between, so that holding mail never waits long.
+    retries.expire(settings.state_dir)
+    now = time.time()
+    before = now - settings.history.keep_days * _DAY
+    while history.expire(database, before) or audit.expire(database, before):
+        if stop.wait(0.1):
+            return
+    if days := settings.quarantine.keep_days:
+        while count := Quarantine(database, settings).expire(now - days * _DAY):
+            log.info("deleted %d held messages older than quarantine.keep_days", count)
+            if stop.wait(0.1):
+                return

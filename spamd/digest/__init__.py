@@ -1,0 +1,1 @@
+"""The daily lists of newly held mail."""

@@ -1,0 +1,1 @@
+"""Asking DNS, without ever stopping the mail."""

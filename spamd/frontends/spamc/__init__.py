@@ -1,0 +1,1 @@
+"""SpamAssassin's spamd protocol, for spamc, Exim and Dovecot's lessons."""

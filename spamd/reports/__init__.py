@@ -1,0 +1,1 @@
+"""What a trial in observe mode shows."""

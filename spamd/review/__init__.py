@@ -1,4 +1,0 @@
-"""Reviewing held mail: the actions, the web pages, the JSON API and the digests.
-
-Only `server` and the modules in `web` import the web libraries.
-"""
