@@ -9,10 +9,21 @@ from spamd.config.policy import SPAM_POINTS
 TAG_MARGIN = 0.3  # 5 points
 HOLD_MARGIN = 0.8  # 10 points
 DOUBTED_TAG_MARGIN = 0.5
-POINTS_PER_MARGIN = SPAM_POINTS / TAG_MARGIN  # up to 5 points
+POINTS_PER_MARGIN = SPAM_POINTS / TAG_MARGIN  # from 0 to 5 points
+
+# Phishing copies the words of good mail, so on the first day good words may outweigh no more than
+# a small signal. A site's own lessons earn the right to outweigh the rest.
+FIRST_DAY_CREDIT = 3.0
+_TRAINED_CREDIT = 40.0
+_HALF_TRAINED = 200  # lessons of the scarcer class
 
 
-def points(margin: float) -> float:
+def points(margin: float, lessons: int = 0) -> float:
+    """`lessons` is how many the site has taught of the class that it has taught less."""
+    if margin < 0:
+        experience = lessons / (lessons + _HALF_TRAINED)
+        limit = FIRST_DAY_CREDIT + experience * (_TRAINED_CREDIT - FIRST_DAY_CREDIT)
+        return limit * margin / (limit / POINTS_PER_MARGIN - margin)  # nears -limit
     if margin <= TAG_MARGIN:
         return margin * POINTS_PER_MARGIN
     return SPAM_POINTS * (1 + (margin - TAG_MARGIN) / (HOLD_MARGIN - TAG_MARGIN))
