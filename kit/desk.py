@@ -92,18 +92,22 @@ class Desk(ExitStack):
             wait_for(lambda: server.started)
         return self.url
 
-    def add_admin(self):
-        Accounts(self.database, "root").add_user("admin", PASSWORD)
+    @property
+    def accounts(self):
+        return Accounts(self.database, Actor.admin("root"))
+
+    def add_admin(self, name="admin", domains=()):
+        self.accounts.add_user(name, PASSWORD, domains)
 
     def visitor(self, **options):
         client = Visitor(base_url=self.serve(), **options)
         self.callback(client.close)
         return client
 
-    def admin(self):
-        self.add_admin()
+    def admin(self, name="admin", domains=()):
+        self.add_admin(name, domains)
         client = self.visitor()
-        assert client.log_in().status_code == 200
+        assert client.log_in(name).status_code == 200
         return client
 
     def link(self, person):
@@ -121,8 +125,8 @@ class Visitor(httpx.Client):
     def submit(self, page, token_from=None, **fields):
         return self.post(page, data={"csrf": self.csrf(token_from or page), **fields})
 
-    def log_in(self, name="admin", password=PASSWORD):
-        return self.submit("login", name=name, password=password)
+    def log_in(self, name="admin", password=PASSWORD, **more):
+        return self.submit("login", name=name, password=password, **more)
 
 
 @contextmanager

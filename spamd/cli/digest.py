@@ -33,7 +33,7 @@ def link(address: str) -> None:
     if urls.pages_url(settings) is None:
         raise Failure(
             "the pages have no address that a browser will open: set review.public_url, "
-            f"or review.listen to 127.0.0.1:{urls.USUAL_PORT}"
+            "or give review.listen a port"
         )
     mailbox, database = address_name(address, settings), common.database(settings)
     audit.note(database, audit.AuditEntry(common.whoami(), "made a link", scope=mailbox))

@@ -9,13 +9,9 @@ from spamd.config.base import MailAddress, Positive, Section, Url, doc
 
 
 class Review(Section, frozen=True):
-    listen: Annotated[
-        Address | None,
-        doc(
-            "The review pages and the JSON API. Browsers refuse port 10080, "
-            "so use another one unless a reverse proxy or a tunnel is in between."
-        ),
-    ] = Address("127.0.0.1", 10080)
+    listen: Annotated[Address | None, doc("The review pages and the JSON API.")] = Address(
+        "127.0.0.1", 10081
+    )
     public_url: Annotated[
         Url | None,
         doc("The pages' address behind your reverse proxy. With local_domains, turns digests on."),

@@ -1,13 +1,10 @@
-"""Where people find the pages. No link is given that a browser would refuse to open."""
+"""Where people find the pages."""
 
 import socket
 from typing import NamedTuple
 
 from spamd.config import Settings
 from spamd.operations import signing
-
-USUAL_PORT = 10081
-_REFUSED_PORT = 10080  # by browsers, though it is the default of review.listen
 
 
 class Tunnel(NamedTuple):
@@ -20,7 +17,7 @@ def pages_url(settings: Settings) -> str | None:
     review = settings.review
     if review.public_url:
         return review.public_url.rstrip("/") + "/"
-    if not review.listen or review.listen.path or review.listen.port == _REFUSED_PORT:
+    if not review.listen or review.listen.path:
         return None
     return f"http://{review.listen.reachable}/"
 
@@ -30,9 +27,8 @@ def tunnel(settings: Settings) -> Tunnel | None:
     listen = settings.review.listen
     if settings.review.public_url or not listen or listen.path:
         return None
-    port = USUAL_PORT if listen.port == _REFUSED_PORT else listen.port
-    command = f"ssh -L {port}:{listen.reachable} {socket.gethostname()}"
-    return Tunnel(command, f"http://127.0.0.1:{port}/")
+    command = f"ssh -L {listen.port}:{listen.reachable} {socket.gethostname()}"
+    return Tunnel(command, f"http://127.0.0.1:{listen.port}/")
 
 
 def for_recipient(signer: signing.Signer, settings: Settings, mailbox: str) -> str:

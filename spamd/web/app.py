@@ -1,4 +1,4 @@
-"""Every route, with the door in front of it."""
+"""Every route, with the way in which its visitors are authenticated."""
 
 from collections.abc import Callable
 from typing import Any
@@ -12,7 +12,7 @@ from starlette.routing import BaseRoute, Mount, Route, Router
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
-from spamd.web import api, checking, held, lessons, login, overview, policy, records, rules
+from spamd.web import account, api, checking, held, lessons, login, overview, policy, records, rules
 from spamd.web.auth import FORM_BYTES, Authenticator, admin, anyone, program, recipient, route
 from spamd.web.context import RequestContext, json_response
 from spamd.web.guard import Guard
@@ -24,6 +24,7 @@ _ROUTES: list[tuple[str, str, Authenticator, Callable[[RequestContext], Any]]] =
     ("GET", "/login", anyone, login.form),
     ("POST", "/login", anyone, login.log_in),
     ("POST", "/logout", admin, login.log_out),
+    ("GET POST", "/account", admin, account.page),
     ("GET POST", "/", admin, held.listing),
     ("GET", "/held.csv", admin, held.export),
     ("GET POST", "/held/{id}", admin, held.message),

@@ -1,7 +1,7 @@
-"""Who may come in. Every route goes through `route`, which names its door.
+"""Authentication and CSRF checks for each route. Every route goes through `route`.
 
-A door identifies the visitor before any of the body is read, or raises HTTPException. A handler
-behind it may rely on `visit.who`, on a bounded body and, for a POST, on a valid form token.
+An authenticator identifies the visitor before any of the body is read, or raises HTTPException. A
+handler may rely on `visit.actor`, on a bounded body and, for a POST, on a valid form token.
 """
 
 import inspect
@@ -18,6 +18,7 @@ from starlette.types import Message
 
 from spamd.errors import Failure, StoreError
 from spamd.operations import accounts, signing
+from spamd.operations.actor import Actor
 from spamd.web.context import RequestContext, json_response, status_of
 from spamd.web.site import Site
 
@@ -37,10 +38,12 @@ def anyone(visit: RequestContext) -> None:
 
 def admin(visit: RequestContext) -> None:
     session = visit.request.cookies.get(SESSION_COOKIE, "")
-    name = session and accounts.session_user(visit.database, session)
-    if not name:
-        raise HTTPException(303, "Log in first.", {"Location": visit.url("login")})
-    visit.who, visit.credential = name, session
+    actor = accounts.session_actor(visit.database, session) if session else None
+    if actor is None:
+        query = visit.request.url.query
+        wanted = "" if visit.path == "logout" else visit.path + (query and f"?{query}")
+        raise HTTPException(303, "Log in first.", {"Location": visit.url("login", next=wanted)})
+    visit.actor, visit.credential = actor, session
 
 
 def recipient(visit: RequestContext) -> None:
@@ -55,33 +58,33 @@ def recipient(visit: RequestContext) -> None:
     if not mailbox:
         problem = "This link has expired or is incomplete. Use the one in your latest digest."
         raise HTTPException(403, visit.say(problem))
-    visit.who = visit.person = mailbox
+    visit.actor, visit.person = Actor.recipient(mailbox), mailbox
     visit.credential, visit.home = token, f"{visit.root}my/{token}"
 
 
 def program(visit: RequestContext) -> None:
     scheme, _, token = visit.request.headers.get("authorization", "").partition(" ")
-    name = scheme.lower() == "bearer" and accounts.token_name(visit.database, token.strip())
-    if not name:
+    actor = scheme.lower() == "bearer" and accounts.token_actor(visit.database, token.strip())
+    if not actor:
         problem = "send a token from `spamd-filter token add` as `Authorization: Bearer TOKEN`"
         raise HTTPException(401, problem, {"WWW-Authenticate": "Bearer"})
-    visit.who = f"token {name}"
+    visit.actor = actor
 
 
 def route(
     site: Site,
     methods: str,
     path: str,
-    door: Authenticator,
+    authenticate: Authenticator,
     handler: Callable[[RequestContext], Any],
     limit: int,
 ) -> Route:
     async def endpoint(request: Request) -> Response:
-        visit = RequestContext(site, request, path.count("/") - 1)
+        visit = RequestContext(site, request, path)
         try:
-            await run_in_threadpool(door, visit)
+            await run_in_threadpool(authenticate, visit)
             if visit.posted or request.method == "DELETE":
-                await _receive(visit, door, limit)
+                await _receive(visit, authenticate, limit)
             if inspect.iscoroutinefunction(handler):
                 response: Response = await handler(visit)
             else:
@@ -89,14 +92,14 @@ def route(
         except ClientDisconnect:
             response = Response(status_code=400)
         except HTTPException as refusal:
-            response = _refusal(visit, door, refusal.status_code, refusal.detail)
+            response = _refusal(visit, authenticate, refusal.status_code, refusal.detail)
             response.headers.update(refusal.headers or {})
         except StoreError as error:
             log.error("review: %s", error)
-            response = _refusal(visit, door, 503, visit.say(_DATABASE_AWAY))
+            response = _refusal(visit, authenticate, 503, visit.say(_DATABASE_AWAY))
         except Failure as failure:
-            problem = str(failure) if door is program else visit.explained(failure)
-            response = _refusal(visit, door, status_of(failure), problem)
+            problem = str(failure) if authenticate is program else visit.explained(failure)
+            response = _refusal(visit, authenticate, status_of(failure), problem)
         finally:
             await visit.form.close()
         return response
@@ -104,7 +107,7 @@ def route(
     return Route(path, endpoint, methods=methods.split())
 
 
-async def _receive(visit: RequestContext, door: Authenticator, limit: int) -> None:
+async def _receive(visit: RequestContext, authenticate: Authenticator, limit: int) -> None:
     request, received = visit.request, 0
     too_large = HTTPException(413, f"A request here may be at most {limit >> 10:,} KiB.")
     if int(request.headers.get("content-length", 0)) > limit:
@@ -119,7 +122,7 @@ async def _receive(visit: RequestContext, door: Authenticator, limit: int) -> No
         return message
 
     bounded = Request(request.scope, receive)
-    if door is program:  # no browser sends a token unasked, so this needs no form token
+    if authenticate is program:  # no browser sends a token unasked, so this needs no form token
         visit.body = await bounded.body()
         return
     visit.form = await bounded.form(max_files=1, max_part_size=limit)
@@ -131,7 +134,9 @@ async def _receive(visit: RequestContext, door: Authenticator, limit: int) -> No
         )
 
 
-def _refusal(visit: RequestContext, door: Authenticator, status: int, problem: str) -> Response:
-    if door is program:
+def _refusal(
+    visit: RequestContext, authenticate: Authenticator, status: int, problem: str
+) -> Response:
+    if authenticate is program:
         return json_response({"error": problem}, status)
     return visit.render("error", status, reason=problem)

@@ -7,7 +7,7 @@ import json
 from collections.abc import Mapping
 from functools import cached_property
 from typing import Any
-from urllib.parse import urlencode
+from urllib.parse import quote, urlencode
 
 from starlette.datastructures import FormData
 from starlette.requests import Request
@@ -16,7 +16,7 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 from spamd import wording
 from spamd.envelope import printable
 from spamd.errors import Failure, StoreError
-from spamd.operations.actor import Actor
+from spamd.operations.actor import Actor, Forbidden
 from spamd.operations.held import HeldMail, Undelivered
 from spamd.operations.policies import Policies, number
 from spamd.operations.signing import Signer
@@ -25,17 +25,18 @@ from spamd.store.quarantine import NotHeld
 from spamd.web.site import Site
 
 _NOTICE_SECONDS = 30
-_STATUSES = ((NotHeld, 404), (Undelivered, 502), (StoreError, 503))
+_STATUSES = ((Forbidden, 403), (NotHeld, 404), (Undelivered, 502), (StoreError, 503))
 
 
 class RequestContext:
-    def __init__(self, site: Site, request: Request, depth: int) -> None:
+    def __init__(self, site: Site, request: Request, route: str) -> None:
         self.site = site
         self.database, self.settings = site.database, site.settings
         self.request = request
-        self.root = "../" * depth or "./"
+        self.root = "../" * (route.count("/") - 1) or "./"
+        self.path = route[1:].format_map({k: quote(v) for k, v in request.path_params.items()})
         self.home = self.root  # of the admin's pages, or of a recipient's
-        self.who = ""
+        self.actor = Actor("", frozenset())  # has no say over anything until it is authenticated
         self.person: str | None = None  # the recipient, on a recipient's page
         self.credential = ""  # what the form token is derived from
         self.language = "en"
@@ -46,10 +47,6 @@ class RequestContext:
     @cached_property
     def signer(self) -> Signer:
         return Signer(self.database)
-
-    @property
-    def actor(self) -> Actor:
-        return Actor.admin(self.who) if self.person is None else Actor.recipient(self.person)
 
     @property
     def lessons(self) -> Lessons:

@@ -10,6 +10,7 @@ from starlette.responses import Response
 
 from spamd.config import Thresholds
 from spamd.decision import action_at
+from spamd.learning.warnings import about_lessons
 from spamd.policy.deciding import Policy
 from spamd.reports.thresholds import outcomes
 from spamd.store import search
@@ -49,6 +50,7 @@ def overview(visit: RequestContext) -> Response:
     quarantine = Quarantine(visit.database, visit.settings)
     return visit.page(
         "overview",
+        warnings=about_lessons(visit.database, visit.settings) if visit.actor.runs_the_site else [],
         periods=PERIODS,
         days=days,
         totals=totals,

@@ -8,7 +8,6 @@ from starlette.exceptions import HTTPException
 
 from kit.desk import BO, CY, PASSWORD, Desk, banner
 from spamd.operations import signing
-from spamd.operations.accounts import Accounts
 from spamd.store import lessons
 from spamd.web import app, auth, throttle
 
@@ -34,7 +33,7 @@ def test_a_new_site_has_no_login_and_says_how_to_make_one(desk):
 def test_no_route_opens_to_a_stranger_or_to_another_kind_of_credential(desk, sink):
     held_id = desk.hold("Secret")
     link = token_of(desk.link(BO))
-    key = Accounts(desk.database, "root").add_token("script")
+    key = desk.accounts.add_token("script")
     stranger = desk.visitor(cookies={auth.SESSION_COOKIE: link})
     stranger.headers["Authorization"] = f"Bearer {key}"
     admin = desk.admin()
@@ -72,18 +71,18 @@ def test_sessions_are_shared_among_hosts_and_can_be_ended(any_desk, new_site):
         assert second.get("/").url.path == "/"
         first.submit("/logout", token_from="/")
         assert second.get("/").url.path == "/login"
-    accounts = Accounts(any_desk.database, "root")
+    accounts = any_desk.accounts
     first.log_in()
     accounts.set_password("admin", "another password")
     assert first.get("/").url.path == "/login"
     assert first.log_in(password="another password").url.path == "/"
-    accounts.remove_user("admin")
+    accounts.remove("user", "admin")
     assert first.get("/").url.path == "/login"
 
 
 def test_no_secret_is_stored_as_it_is(desk):
     session = desk.admin().cookies[auth.SESSION_COOKIE]
-    key = Accounts(desk.database, "root").add_token("script")
+    key = desk.accounts.add_token("script")
     stored = b"".join(path.read_bytes() for path in desk.settings.state_dir.glob("store.*"))
     assert not any(secret.encode() in stored for secret in (PASSWORD, session, key))
 
