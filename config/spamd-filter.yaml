@@ -168,9 +168,8 @@ learning:
 
 # The web pages. null switches any listener off.
 review:
-  # The review pages and the JSON API. Browsers refuse port 10080, so use another one unless a
-  # reverse proxy or a tunnel is in between.
-  #listen: '127.0.0.1:10080'
+  # The review pages and the JSON API.
+  #listen: '127.0.0.1:10081'
   # The pages' address behind your reverse proxy. With local_domains, turns digests on.
   #public_url: null
   # Days for which the link in a digest works.
