@@ -75,7 +75,8 @@ def setup(
         if click.core.ParameterSource.COMMANDLINE in sources:
             raise click.UsageError(f"options go after {context.invoked_subcommand!r}")
         return
-    from spamd.install import first_config, programs
+    from spamd import programs
+    from spamd.install import first_config
     from spamd.install.machine import NAME, SHARED, own_command
     from spamd.operations import urls
 
@@ -169,7 +170,8 @@ def wire(
     mode: "Mode | None", apply: bool, service: str | None, postfix_config: Path | None
 ) -> None:
     """Print the master.cf lines for the current settings."""
-    from spamd.install import programs, wiring
+    from spamd import programs
+    from spamd.install import wiring
     from spamd.install.postfix import Postfix
 
     settings, postfix = common.settings(), Postfix.find(postfix_config)
@@ -204,8 +206,8 @@ def bypass(postfix_config: Path | None) -> None:
 
     Works while the filter is down. `setup postfix --apply` ends it.
     """
+    from spamd import programs
     from spamd.config import Settings
-    from spamd.install import programs
     from spamd.install.postfix import Postfix
 
     programs.require_root("change Postfix")
@@ -224,7 +226,7 @@ def bypass(postfix_config: Path | None) -> None:
 @root_option
 def undo(force: bool, postfix_config: Path | None, root: Path) -> None:
     """Restore Postfix and remove the service. The settings and all data stay."""
-    from spamd.install import programs
+    from spamd import programs
 
     programs.require_root("remove the service")
     machine, postfix = _places(root, postfix_config)
@@ -249,7 +251,7 @@ def undo(force: bool, postfix_config: Path | None, root: Path) -> None:
 @common.json_option
 def doctor(postfix_config: Path | None, root: Path, as_json: bool) -> None:
     """Check the installation and Postfix's wiring. Exits with 1 on any finding."""
-    from spamd.install import programs
+    from spamd import programs
     from spamd.install.doctor import examine
 
     programs.require_root("check the installation")

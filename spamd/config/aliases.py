@@ -1,7 +1,16 @@
 """The settings that lead from an alias to its mailbox."""
 
-from spamd.config.base import Section
+from pathlib import Path
+from typing import Annotated
+
+from spamd.config.base import Positive, Section, doc
 
 
 class Aliases(Section, frozen=True):
-    pass
+    resolve: Annotated[bool, doc("Look recipients up in Postfix's alias tables.")] = True
+    postfix_config: Annotated[
+        Path | None, doc("The folder of main.cf. null: the Postfix that `setup` found.")
+    ] = None
+    timeout: Annotated[
+        Positive, doc("Seconds to wait for a table. After that, the address as sent decides.")
+    ] = 5.0

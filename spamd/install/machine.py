@@ -14,11 +14,11 @@ from typing import Any
 
 from msgspec import structs
 
-from spamd import config, files
+from spamd import config, files, programs
 from spamd.config import SYSTEM_CONFIG, SYSTEM_STATE, Settings, reference
 from spamd.config.settings import default_state_dir
 from spamd.errors import Failure
-from spamd.install import programs, shipped
+from spamd.install import shipped
 from spamd.install.access import ANYONE, Account
 
 NAME = "spamd-filter"  # of the command, the user and the unit

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from spamd.install import programs
+from spamd import programs
 from spamd.install.wiring import TRANSPORT, Service, Smtpd, items
 
 NO_POSTFIX = "Postfix is not set up here; name its folder with --postfix-config"
