@@ -105,6 +105,12 @@ correspondents:
 
 # Which mailbox an address leads to.
 aliases:
+  # Look recipients up in Postfix's alias tables.
+  #resolve: true
+  # The folder of main.cf. null: the Postfix that `setup` found.
+  #postfix_config: null
+  # Seconds to wait for a table. After that, the address as sent decides.
+  #timeout: 5
 
 # Mail that your own users send.
 outgoing:
