@@ -30,6 +30,7 @@ COMMANDS = {
     "list": "lists:lists",
     "model": "model:model",
     "move": "data:move",
+    "outgoing": "outgoing:outgoing",
     "policy": "lists:policy",
     "quarantine": "quarantine:quarantine",
     "recipe": "recipe:recipe",

@@ -89,6 +89,12 @@ class Lmtp(Section, frozen=True):
 
 class Outgoing(Section, frozen=True):
     listen: Annotated[Address | None, doc("The proxy for mail that your own users send.")] = None
+    hourly_spam: Annotated[
+        int, Meta(ge=2), doc("Hold a login's mail once this many in an hour, and half, are spam.")
+    ] = 5
+    hourly_recipients: Annotated[
+        Count, doc("Or once it passes this many in an hour, and three times its busiest hour.")
+    ] = 200
 
 
 class Metrics(Section, frozen=True):

@@ -59,7 +59,6 @@ def configure(form: str) -> None:
     handler.setFormatter(_Json() if form == "json" else _Text())
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
     logging.getLogger("spamd").setLevel(logging.INFO)
-    logging.getLogger("mail.log").setLevel(logging.ERROR)  # aiosmtpd logs every command
     # We print none of these, and collecting them is a third of a record's cost.
     logging._srcfile = None
     logging.logThreads = logging.logProcesses = logging.logMultiprocessing = False

@@ -8,7 +8,7 @@ import logging
 import signal
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from spamd import files
 from spamd.config import Settings
@@ -19,8 +19,9 @@ from spamd.errors import Failure
 from spamd.frontends.smtp import retries
 from spamd.intake.scoreboard import Scoreboard
 from spamd.learning.trainer import Trainer
+from spamd.operations.outgoing import tell_of_new_holds
 from spamd.snapshot import SNAPSHOT_FILE
-from spamd.store import Database, audit, history
+from spamd.store import Database, audit, history, outgoing
 from spamd.store.lists import Lists
 from spamd.store.quarantine import Quarantine
 
@@ -29,7 +30,10 @@ log = logging.getLogger(__name__)
 _DAY = 86400
 
 
-def run(settings: Settings, sockets: Sockets, board: Scoreboard) -> None:
+def run(
+    settings: Settings, sockets: Sockets, board: Scoreboard, listeners: Collection[str]
+) -> None:
+    """`listeners` has the keys of all the daemon's sockets, and `sockets` this process's own."""
     stop = threading.Event()
     signal.signal(signal.SIGTERM, lambda *_: stop.set())
     with Database.open(settings) as database:
@@ -39,6 +43,10 @@ def run(settings: Settings, sockets: Sockets, board: Scoreboard) -> None:
             ("expiry", 60, lambda: _expire(database, settings, stop)),
             ("sending digests", 30, lambda: digest.send_due(database, settings)),
         ]
+        if "outgoing.listen" in listeners:
+            chores.append(
+                ("telling of held logins", 1, lambda: tell_of_new_holds(database, settings))
+            )
         threads = [threading.Thread(target=_repeat, args=(*c, stop), daemon=True) for c in chores]
         for thread in threads:
             thread.start()
@@ -81,6 +89,7 @@ def _expire(database: Database, settings: Settings, stop: threading.Event) -> No
     # In short transactions with pauses between, so that holding mail never waits long.
     retries.expire(settings.state_dir)
     now = time.time()
+    outgoing.expire(database, now)
     before = now - settings.history.keep_days * _DAY
     while history.expire(database, before) or audit.expire(database, before):
         if stop.wait(0.1):

@@ -92,7 +92,11 @@ class _Supervisor:
             self._children.append(child("worker", worker.KEYS, job))
             self._children[-1].row = row
         background = [
-            child("maintenance", ("metrics.listen",), partial(_maintain, settings, self._board))
+            child(
+                "maintenance",
+                ("metrics.listen",),
+                partial(_maintain, settings, self._board, list(sockets)),
+            )
         ]
         if "review.listen" in sockets:
             background.append(child("review", ("review.listen",), partial(_review, settings)))
@@ -192,9 +196,11 @@ def _prepared(settings: config.Settings) -> Pipeline:
     return pipeline
 
 
-def _maintain(settings: config.Settings, board: Scoreboard, sockets: Sockets) -> None:
+def _maintain(
+    settings: config.Settings, board: Scoreboard, keys: list[str], sockets: Sockets
+) -> None:
     os.nice(_BACKGROUND_NICENESS)
-    maintenance.run(settings, sockets, board)
+    maintenance.run(settings, sockets, board, keys)
 
 
 def _review(settings: config.Settings, sockets: Sockets) -> None:

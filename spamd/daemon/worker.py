@@ -15,7 +15,7 @@ import uvloop
 from spamd.daemon.listeners import Sockets
 from spamd.envelope import in_networks
 from spamd.frontends.milter import session as milter
-from spamd.frontends.smtp.session import LmtpSession, SmtpSession
+from spamd.frontends.smtp.session import SmtpSession
 from spamd.frontends.spamc import session as spamc
 from spamd.intake.intake import Intake
 from spamd.intake.scoreboard import Counter, Scoreboard
@@ -25,7 +25,8 @@ from spamd.store import Database
 
 log = logging.getLogger(__name__)
 
-KEYS = ("listen", "lmtp.listen", "milter.listen", "spamc.listen", "learning.listen")
+_SMTP_KEYS = ("listen", "lmtp.listen", "outgoing.listen")
+KEYS = (*_SMTP_KEYS, "milter.listen", "spamc.listen", "learning.listen")
 FINISH_SECONDS = 60.0
 _BEAT_SECONDS = 0.25
 _GIVE_WAY_SECONDS = 0.002
@@ -57,7 +58,8 @@ async def _serve(
         hostname = socket.gethostname()
         protocols: dict[str, Callable[[], asyncio.Protocol]] = {
             "listen": partial(SmtpSession, intake, relay, hostname),
-            "lmtp.listen": partial(LmtpSession, intake, relay, hostname),
+            "lmtp.listen": partial(SmtpSession, intake, relay, hostname, lmtp=True),
+            "outgoing.listen": partial(SmtpSession, intake, relay, hostname, outgoing=True),
             "milter.listen": partial(milter.protocol_for, intake),
             "spamc.listen": partial(spamc.protocol_for, intake, lessons_only=False),
             "learning.listen": partial(spamc.protocol_for, intake, lessons_only=True),
@@ -89,7 +91,7 @@ class _Acceptor:
         intake: Intake,
         fewest_connections: Callable[[], int],
     ) -> None:
-        self._speaks_smtp = key in ("listen", "lmtp.listen")
+        self._speaks_smtp = key in _SMTP_KEYS
         self._listener = listener
         self._protocol = protocol
         self._intake = intake

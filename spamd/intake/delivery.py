@@ -10,10 +10,10 @@ from spamd.decision import Decision
 from spamd.envelope import Addressee, Envelope, Recipient, printable
 from spamd.message import headers
 from spamd.pipeline import Scan
+from spamd.received import top_field
 from spamd.signals import Action
 from spamd.store.summary import Summary
 
-_TOP_RECEIVED = re.compile(rb"Received:%b\n" % headers.FIELD_VALUE)
 _FOR_CLAUSE = re.compile(rb"\sfor\s++<[^>]*+>")
 _LONGEST_TEXT = 300
 
@@ -54,13 +54,13 @@ def identity(raw: bytes, envelope: Envelope) -> str:
     """An id that is the same each time the message is retried."""
     # Before the queue, each attempt has a queue id and a top Received field of its own. That field
     # may name its recipient, and must not be released to the recipient of another transaction.
-    received = _TOP_RECEIVED.match(raw)
-    named = _FOR_CLAUSE.search(received[0]) if received else None
+    received = top_field(raw)
+    named = _FOR_CLAUSE.search(received)
     origin = f"{envelope.queue_id if envelope.queued else ''} <{envelope.sender}>"
     digest = xxhash.xxh3_128(origin.encode("utf-8", "surrogateescape"))
     if named and not envelope.queued:
         digest.update(named[0])
-    digest.update(memoryview(raw)[received.end() if received else 0 :])
+    digest.update(memoryview(raw)[len(received) :])
     return digest.hexdigest()[:20]
 
 

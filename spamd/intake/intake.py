@@ -15,6 +15,7 @@ from spamd.intake import events
 from spamd.intake.aliases import AliasResolver
 from spamd.intake.correspondents import CorrespondentRecorder
 from spamd.intake.delivery import Abilities, Copy, Delivery, identity, summarise
+from spamd.intake.outgoing import OutgoingGuard
 from spamd.intake.scanning import Scanner
 from spamd.intake.scoreboard import Counter, Scoreboard
 from spamd.intake.spool import Memory
@@ -56,6 +57,7 @@ class Intake:
         self._aliases = AliasResolver(self.settings)
         self._quarantine = QuarantineWriter(Quarantine(database, self.settings), self._row)
         self._history = HistoryWriter(database, self._row)
+        self._outgoing = OutgoingGuard(database, self.settings)
         self._correspondents = CorrespondentRecorder(database, self.settings)
 
     def close(self) -> None:
@@ -93,7 +95,10 @@ class Intake:
             Copy(recipient, recipient.addressee(delimiters), decision)
             for recipient, decision in zip(recipients, decisions, strict=True)
         ]
-        return Delivery(raw, envelope, summary, copies, scan)
+        delivery = Delivery(raw, envelope, summary, copies, scan)
+        if envelope.outgoing:
+            await self._outgoing.decide(delivery)
+        return delivery
 
     async def withhold(self, delivery: Delivery, abilities: Abilities) -> list[Copy]:
         """Adapt the decisions to the front end, hold what is to be held, and return what passes.
@@ -142,6 +147,8 @@ class Intake:
         return await self._quarantine.hold(request)
 
     def edits(self, delivery: Delivery, copy: Copy) -> HeaderEdits:
+        if delivery.envelope.outgoing:
+            return header_edits.for_outgoing(self.settings)
         if delivery.scan is None:
             return header_edits.for_error(self.settings)
         summary = delivery.summary

@@ -93,6 +93,12 @@ def for_release(
     return for_decision(decision, settings, message_id, arrival)
 
 
+def for_outgoing(settings: Settings) -> HeaderEdits:
+    """Nothing is added, but the site's own users may not write our fields for each other."""
+    filtering = settings.mode == "filter"
+    return HeaderEdits((), filtering, own_name=settings.authentication.name.lower() * filtering)
+
+
 def for_error(settings: Settings) -> HeaderEdits:
     """For a message that could not be scored."""
     if settings.mode == "observe":

@@ -3,19 +3,21 @@
 import asyncio
 import socket
 import ssl
-from collections.abc import Sequence
-from contextlib import closing
+from collections.abc import Collection, Sequence
+from contextlib import closing, suppress
 
 from msgspec import structs
 
+from spamd import tls
 from spamd.config import Settings
 from spamd.envelope import Envelope
-from spamd.errors import ConfigError
+from spamd.errors import ConfigError, SmtpFailure
 from spamd.relay.connection import Connection
 from spamd.relay.transaction import Transaction
 
 # Each idle connection ties up one of Postfix's smtpd processes.
 _IDLE_SECONDS = 2.0
+_FIRST_LOOK_SECONDS = 3.0
 
 
 def tls_context(settings: Settings) -> ssl.SSLContext | None:
@@ -24,7 +26,7 @@ def tls_context(settings: Settings) -> ssl.SSLContext | None:
     if relay.starttls == "never" or (relay.starttls == "auto" and settings.next_hop.is_local):
         return None
     try:
-        return ssl.create_default_context(cafile=relay.ca_file)
+        return tls.client_context(relay.ca_file)
     except OSError as error:
         raise ConfigError(f"relay.ca_file: cannot use {relay.ca_file}: {error}") from error
 
@@ -37,12 +39,25 @@ class Relay:
         self._idle: list[Connection] = []  # the most recently used last
         self._unused = 0  # how many at its start have lain there since the last sweep
         self._sweeper: asyncio.TimerHandle | None = None
+        self._extensions: Collection[str] | None = None  # what the next hop last offered
 
-    def transaction(self, envelope: Envelope) -> Transaction:
-        return Transaction(self, envelope, lmtp=self._settings.relay.protocol == "lmtp")
+    def transaction(self, envelope: Envelope, *, stored: bool = False) -> Transaction:
+        """A `stored` envelope has no client left to hear that a parameter was refused."""
+        lmtp = self._settings.relay.protocol == "lmtp"
+        return Transaction(self, envelope, lmtp=lmtp, only_offered=stored)
 
     async def open(self) -> Connection:
-        return await Connection.open(self._settings, self._hostname, self._tls)
+        connection = await Connection.open(self._settings, self._hostname, self._tls)
+        self._extensions = connection.extensions
+        return connection
+
+    async def may_offer(self, extension: str) -> bool:
+        """False once the next hop is known to lack it. The first call goes and looks."""
+        if self._extensions is None:
+            with suppress(SmtpFailure, TimeoutError):
+                async with asyncio.timeout(_FIRST_LOOK_SECONDS):
+                    self.give_back(await self.open())
+        return self._extensions is None or extension in self._extensions
 
     def take(self) -> Connection | None:
         while self._idle:
@@ -75,7 +90,10 @@ def send(settings: Settings, envelope: Envelope, parts: Sequence[bytes | memoryv
     """Send one message from outside an event loop. Returns the reply for each recipient."""
 
     async def run() -> list[str]:
-        with closing(Relay(settings)) as relay, closing(relay.transaction(envelope)) as transaction:
+        with (
+            closing(Relay(settings)) as relay,
+            closing(relay.transaction(envelope, stored=True)) as transaction,
+        ):
             return await transaction.send(envelope.recipients, parts)
 
     return asyncio.run(run())

@@ -29,10 +29,13 @@ class Connections(Protocol):
 class Transaction:
     """Always `close` it. Nothing is sent until the first recipient is offered."""
 
-    def __init__(self, connections: Connections, envelope: Envelope, *, lmtp: bool) -> None:
+    def __init__(
+        self, connections: Connections, envelope: Envelope, *, lmtp: bool, only_offered: bool
+    ) -> None:
         self._connections = connections
         self._envelope = envelope
         self._lmtp = lmtp
+        self._only_offered = only_offered
         self._connection: Connection | None = None
         self._accepted: list[Recipient] = []
 
@@ -40,7 +43,7 @@ class Transaction:
         """The next hop's reply to this recipient, or its refusal of the sender."""
         connection = self._connection
         if connection is not None and connection.is_usable and self._accepted:
-            [reply] = await connection.ask([_rcpt(recipient, connection)])
+            [reply] = await connection.ask([self._rcpt(recipient, connection)])
         else:
             [reply] = await self._start([recipient])
         if reply.startswith("2"):
@@ -53,13 +56,17 @@ class Transaction:
         """Send the message to just these recipients, and return the final reply for each."""
         replies = ["250"] * len(recipients)
         connection = self._connection
-        if connection is None or not connection.is_usable or self._accepted != list(recipients):
+        if (
+            connection is None
+            or not connection.is_usable
+            or _written(self._accepted) != _written(recipients)
+        ):
             replies = await self._start(recipients)
         self._accepted = []
-        taken = [place for place, reply in enumerate(replies) if reply.startswith("2")]
+        taken = [index for index, reply in enumerate(replies) if reply.startswith("2")]
         if taken:
-            for place, reply in zip(taken, await self._data(parts, len(taken)), strict=True):
-                replies[place] = reply
+            for index, reply in zip(taken, await self._data(parts, len(taken)), strict=True):
+                replies[index] = reply
         return replies
 
     def close(self) -> None:
@@ -83,9 +90,11 @@ class Transaction:
         envelope = self._envelope
         commands = ["RSET"] if connection.mid_transaction else []
         commands += _xforward(envelope.forwarded, connection)
-        commands.append(f"MAIL FROM:<{envelope.sender}>{_known(envelope.parameters, connection)}")
+        commands.append(
+            f"MAIL FROM:<{envelope.sender}>{self._known(envelope.parameters, connection)}"
+        )
         opening = len(commands)
-        commands += [_rcpt(recipient, connection) for recipient in recipients]
+        commands += [self._rcpt(recipient, connection) for recipient in recipients]
         connection.mid_transaction = True
         replies = await connection.ask(commands)
         if commands[0] == "RSET" and not replies[0].startswith("2"):
@@ -112,18 +121,21 @@ class Transaction:
         connection.mid_transaction = False
         return replies if self._lmtp else replies * count
 
+    def _known(self, parameters: str, connection: Connection) -> str:
+        kept = ""
+        for parameter in filter(None, parameters.split(" ")):
+            name = parameter.partition("=")[0].upper()
+            passes = name not in _NEEDS and not self._only_offered
+            if passes or _NEEDS.get(name, name) in connection.extensions:
+                kept += " " + parameter
+        return kept
 
-def _known(parameters: str, connection: Connection) -> str:
-    kept = ""
-    for parameter in parameters.split(" "):
-        extension = _NEEDS.get(parameter.partition("=")[0].upper())
-        if parameter and (extension is None or extension in connection.extensions):
-            kept += " " + parameter
-    return kept
+    def _rcpt(self, recipient: Recipient, connection: Connection) -> str:
+        return f"RCPT TO:<{recipient.address}>{self._known(recipient.parameters, connection)}"
 
 
-def _rcpt(recipient: Recipient, connection: Connection) -> str:
-    return f"RCPT TO:<{recipient.address}>{_known(recipient.parameters, connection)}"
+def _written(recipients: Sequence[Recipient]) -> list[tuple[str, str]]:
+    return [(recipient.address, recipient.parameters) for recipient in recipients]
 
 
 def _xforward(attributes: dict[str, str], connection: Connection) -> list[str]:

@@ -234,7 +234,7 @@ def test_observing_changes_nothing_even_without_a_database(site, sink):
     assert site.start().send(raw).startswith("250")
     trial, _, rest = sink.messages[0].data.partition(b"\r\n")
     assert trial.startswith(b"X-Spam-Trial: Yes, score=1000.0")
-    assert trial.endswith(b"action=quarantine")
+    assert trial.endswith(b"action=quarantine tests=GTUBE")
     assert rest == raw
 
 

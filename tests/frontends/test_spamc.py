@@ -67,7 +67,7 @@ def test_each_verb(spamd):
     assert spamd.spamc("-c", raw=mail.SPAM) == (1, b"1000.0/5.0\n")
     assert spamd.spamc("-c", raw=mail.HAM)[0] == 0
     assert spamd.spamc("-y", raw=mail.SPAM) == (0, b"VERDICT_SPAM,GTUBE")
-    assert b"1000.00 GTUBE\n" in spamd.spamc("-r", raw=mail.SPAM)[1]
+    assert b"+1000.00 GTUBE " in spamd.spamc("-r", raw=mail.SPAM)[1]
     assert spamd.spamc("-r", raw=mail.HAM) == (0, b"")
     assert b"required (reason: score)\n" in spamd.spamc("-R", raw=mail.HAM)[1]
     assert spamd.ask(b"SKIP SPAMC/1.5\r\n\r\n") == b""
@@ -120,7 +120,7 @@ def test_an_address_as_the_user_selects_its_policy(spamd):
 def test_the_sender_is_found_where_clients_put_it(spamd):
     spamd.start(block=["bad.example"])
     for top in (b"From x@bad.example Fri Jan  1 2027\n", b"Return-Path: <x@bad.example>\r\n"):
-        assert spamd.spamc("-y", raw=top + mail.HAM)[1].endswith(b",BLOCKED")
+        assert spamd.spamc("-y", raw=top + mail.HAM)[1].split(b",")[1] == b"BLOCKED"
 
 
 def test_observe_mode_gives_a_client_nothing_to_act_on(spamd):

@@ -55,10 +55,10 @@ def test_chunking_never_changes_what_is_read(before, after, lengths):
 
 @settings(max_examples=1000)
 @given(awkward, sizes, st.integers(1, 9))
-def test_the_next_hop_reads_the_same_bytes_but_for_bare_line_feeds(message, lengths, piece):
+def test_the_next_hop_reads_the_same_bytes_but_for_bare_line_ends(message, lengths, piece):
     with mock.patch.object(wire, "_PIECE", piece):
         sent = b"".join(wire.encoded(cut(message, lengths)))
-    expected = re.sub(rb"(?<!\r)\n", b"\r\n", message)
+    expected = re.sub(rb"\r\n|\r|\n", b"\r\n", message)
     expected += b"" if expected.endswith(b"\r\n") or not expected else b"\r\n"
     assert read_by_lines(sent) == (expected, b"")
 

@@ -8,6 +8,7 @@ import re
 from spamd.envelope import Envelope
 from spamd.errors import SmtpFailure
 from spamd.message import headers
+from spamd.received import top_field
 
 XFORWARD_NAMES = ("NAME", "ADDR", "PORT", "PROTO", "HELO", "IDENT", "SOURCE")
 
@@ -21,11 +22,13 @@ _XTEXT = re.compile(r"\+([0-9A-F]{2})")
 _RECEIVED = re.compile(rb"^Received:(%b)" % headers.FIELD_VALUE, re.M)
 # RFC 3848's mark of a login. No text of the client's can hold the line break before it.
 _LOGGED_IN = re.compile(rb"\n\tby \S+ \([^()\n]*\) with (?:E|UTF8)SMTPS?A\b(?: id (\w+))?")
+# What `smtpd_sasl_authenticated_header` adds, likewise on a line of its own.
+_LOGIN = re.compile(rb"\t\(Authenticated sender: ([^\r\n]*)\)\r\n(?=\t(?:by |\())")
 
 
-def path(keyword: str, argument: str | None) -> tuple[str, str]:
+def path(keyword: str, argument: str) -> tuple[str, str]:
     """The address and the parameters after `MAIL FROM` or `RCPT TO`, both as written."""
-    found = _PATH.fullmatch(argument or "")
+    found = _PATH.fullmatch(argument)
     address = (found[2] or found[3] or "") if found else ""
     if (
         not found
@@ -42,9 +45,9 @@ def declared_size(parameters: str) -> int:
     return int(found[1]) if found else 0
 
 
-def apply_xforward(argument: str | None, envelope: Envelope) -> None:
-    pairs = [attribute.partition("=") for attribute in (argument or "").split()]
-    if not pairs or "\0" in str(argument) or not all(equals for _, equals, _ in pairs):
+def apply_xforward(argument: str, envelope: Envelope) -> None:
+    pairs = [attribute.partition("=") for attribute in argument.split()]
+    if not pairs or "\0" in argument or not all(equals for _, equals, _ in pairs):
         raise SmtpFailure("bad XFORWARD", reply="501 5.5.4 Syntax: XFORWARD NAME=VALUE")
     for name, _, value in pairs:
         name = name.upper()
@@ -75,3 +78,12 @@ def logged_in(raw: bytes, envelope: Envelope) -> bool:
     field = received[1].decode("latin-1").lower().replace("ipv6:", "")
     same_message = not envelope.queued or (mark[1] or b"").decode() == envelope.queue_id
     return same_message and f"[{envelope.client}]" in field
+
+
+def without_login(raw: bytes) -> tuple[str, bytes]:
+    """The login that Postfix's own Received field names, and the message without that comment,
+    which would hand half of a credential to every recipient."""
+    found = _LOGIN.search(top_field(raw))
+    if not found:
+        return "", raw
+    return found[1].decode("utf-8", "replace"), raw[: found.start()] + raw[found.end() :]

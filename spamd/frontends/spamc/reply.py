@@ -1,5 +1,7 @@
 """Replies in the protocol of SpamAssassin's spamd. All that they say of a message is ASCII."""
 
+import textwrap
+
 from msgspec import Struct
 
 from spamd.decision import Decision, Reason
@@ -14,7 +16,7 @@ PONG = b"SPAMD/1.5 0 PONG\r\n"
 BAD_DATA, UNAVAILABLE, TRY_AGAIN, BAD_PROTOCOL = 65, 69, 75, 76
 
 _OK = b"SPAMD/1.1 0 EX_OK\r\n"
-_LONGEST_LINE = 200  # a report's lines end up in a header field
+_LONGEST_LINE = 78  # a report's lines end up in a header field
 
 
 class Answer(Struct):
@@ -38,10 +40,11 @@ class Answer(Struct):
         decision = self.decision
         if self.observing:
             return b"TRIAL"
-        names = [f"VERDICT_{decision.verdict}", *(signal.name for signal in decision.signals)]
+        names = [f"VERDICT_{decision.verdict}"]
         if decision.reason is not Reason.SCORE:
             names.append(decision.reason.replace("-", "_"))
-        return ",".join(dict.fromkeys(name.upper() for name in names)).encode("ascii", "replace")
+        names = [name.upper() for name in names] + [signal.name for signal in decision.signals]
+        return ",".join(dict.fromkeys(names)).encode("ascii", "replace")
 
     def report(self) -> bytes:
         decision = self.decision
@@ -52,7 +55,8 @@ class Answer(Struct):
         if self.observing:
             lines.append("This is a trial, so the score is given as 0.")
         for line in as_lines(decision.signals):
-            lines.append(line.encode("unicode_escape").decode()[:_LONGEST_LINE])
+            escaped = line.encode("unicode_escape").decode()
+            lines += textwrap.wrap(escaped, _LONGEST_LINE, subsequent_indent=" " * 29, max_lines=4)
         return "\n".join(lines).encode() + b"\n"
 
 
