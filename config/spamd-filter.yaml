@@ -116,6 +116,10 @@ aliases:
 outgoing:
   # The proxy for mail that your own users send.
   #listen: null
+  # Hold a login's mail once this many in an hour, and half, are spam.
+  #hourly_spam: 5
+  # Or once it passes this many in an hour, and three times its busiest hour.
+  #hourly_recipients: 200
 
 # What the model looks at.
 features:
