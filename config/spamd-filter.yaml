@@ -93,6 +93,8 @@ authentication:
   #name: spamd-filter
   # Your own servers that pass mail on. The client is the first host outside them.
   #gateways: []
+  # The domains (d= in ARC-Seal) of lists and forwarders whose results you believe.
+  #forwarders: []
 
 # Attached files.
 attachments:
