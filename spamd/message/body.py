@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from spamd.message import charsets, limits, links, markup, tags
+from spamd.message import charsets, limits, links, markup
 from spamd.message.links import Link
 from spamd.message.parts import OUTSIDE, REST, SUBJECT, Part, decoded_body
 
@@ -15,7 +15,6 @@ _LOOKS_LIKE_HTML = re.compile(
 _BLANK = r"[\s\xad\u034f\u200b-\u200f\u2060-\u2064\ufeff]"
 _PADDING = re.compile(_BLANK + "*+")
 _LONG_PADDING = re.compile(_BLANK + _BLANK + "{7,}+")
-_BLANK_REFERENCES = ("&nbsp;", "&zwnj;", "&#8203;", "&#160;")
 _WINDOW = 4096
 
 
@@ -45,8 +44,8 @@ def readings(parts: list[Part], damage: list[str]) -> list[Reading]:
     if len(parts) > 1:
         parts = _worth_reading(parts)
     budgets = _shares([part.end - part.start for part in parts], limits.MAX_SOURCE)
-    renderer = markup.Renderer()
-    # The characters of each part that are tidied: character references and indentation shrink.
+    renderer = markup.Renderer(set())
+    # The characters of each part that are tidied: indentation shrinks.
     room = 9 * limits.MAX_TEXT // max(3, len(parts))
     done: dict[int, Reading] = {}
     chosen: dict[int, int] = {}
@@ -118,16 +117,14 @@ def _page_reading(page: markup.Page, html: str, room: int) -> Reading:
         if (host := links.host(target))
     )
     hidden = _tidy(page.hidden.lstrip()[: 2 * limits.MAX_HIDDEN], limits.MAX_HIDDEN)
-    text = page.text
-    if len(text) > room:
-        for reference in _BLANK_REFERENCES:
-            text = text.replace(reference, tags.unescaped(reference))
-    text = _clip(_tidy(_clip(text, room), room), limits.MAX_TEXT).strip()
+    lines = _clip(page.text, room).split("\n")
+    text = "\n".join([" ".join(words) for words in map(str.split, lines) if words])
+    text = _clip(text, limits.MAX_TEXT).strip()
     return Reading(text, html, hidden, anchors)
 
 
 def _tidy(text: str, limit: int) -> str:
-    return " ".join(tags.unescaped(text).split())[:limit].rstrip()
+    return " ".join(text.split())[:limit].rstrip()
 
 
 def _clip(text: str, limit: int) -> str:

@@ -127,14 +127,15 @@ def _text_part(reading: body.Reading) -> bytes:
 def _page(reading: body.Reading) -> str:
     """Return the plainest HTML that reads the same."""
     page = f"<div hidden>{escape(reading.hidden)}</div>"
+    text = reading.text.replace("\n", " ")  # a lesson is known by these bytes, so they stay fixed
     position = 0
     for host, label in reading.anchors:
-        start = reading.text.find(label, position)
+        start = text.find(label, position)
         if start < 0:  # it lies past the limit on text, and will do so again
-            start = len(reading.text)
-            page += escape(reading.text[position:], quote=False) + " "
+            start = len(text)
+            page += escape(text[position:], quote=False) + " "
         else:
-            page += escape(reading.text[position:start], quote=False)
+            page += escape(text[position:start], quote=False)
         page += f'<a href="//{escape(host)}">{escape(label, quote=False)}</a>'
         position = start + len(label)
-    return page + escape(reading.text[position:], quote=False)
+    return page + escape(text[position:], quote=False)

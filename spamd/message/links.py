@@ -6,26 +6,24 @@ from itertools import islice
 from typing import NamedTuple
 from urllib.parse import unquote
 
-from spamd.message import tags
+from spamd import domains
 from spamd.message.limits import MAX_LINKS
 
 # As in a browser: a backslash is a slash, and all before the last "@" is a user name.
-_AUTHORITY = r"(?:[^\s/\\?#@<>\"]{0,256}+@){0,4}(\[[0-9a-fA-F:.]{2,45}\]|[\w.%-]{1,255})"
+_AUTHORITY = r"(?:[^\s/\\?#@<>\"]{0,256}+@){0,4}"
+_AUTHORITY += r"(\[[0-9a-fA-F:.]{2,45}\]|[\w.%\xad\u200b\u3002\uff0e\uff61-]{1,255})"
 _TARGET = re.compile(r"(?:(?:https?|ftp):[/\\]*+|//|(?=www\.))" + _AUTHORITY, re.I)
 _IN_TEXT = re.compile(r"://" + _AUTHORITY, re.A)
 _BARE = re.compile(r"www\.(?<![\w/@.-]www\.)[\w.-]{1,251}", re.A)
-_ESCAPED_START = 80  # a character reference later than this is in the path
 
 
 class Link(NamedTuple):
-    host: str  # in lower case
+    host: str  # as `domains.to_ascii` spells it
     text: str  # what the recipient clicks on; "" for an image, or a URL in plain text
 
 
 def host(url: str) -> str:
     """Return the host of a link's target, or "" if it has none."""
-    if "&" in url[:_ESCAPED_START]:
-        url = tags.unescaped(url[: 4 * _ESCAPED_START])
     target = _TARGET.match(url.replace("\n", "").replace("\t", "").strip())
     return _tidy(target[1]) if target else ""
 
@@ -45,4 +43,4 @@ def _plain_link(name: str) -> Link:
 def _tidy(name: str) -> str:
     if "%" in name:
         name = "".join(filter(str.isprintable, unquote(name)))
-    return name.lower().strip(".")
+    return domains.to_ascii(name)

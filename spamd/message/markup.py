@@ -1,37 +1,38 @@
 """The text of an HTML page, parted into what the recipient sees and what is hidden.
 
-One pass over the tags, with no tree, so the cost is linear however deep the nesting.
+lexbor builds the tree as a browser does, and walks it. Only the elements that hold text are
+judged here, each of them once.
 """
 
 import re
-from functools import lru_cache
 from typing import NamedTuple
 
-from spamd.message import limits, styles, tags
+from selectolax.lexbor import LexborHTMLParser, LexborNode
 
-# Captures a style sheet with its attributes, or else the inside of a tag; scripts, titles and
-# comments just go. A quote counts only after "=", as in a browser.
-_MARKUP = re.compile(
-    r"<(?=[a-zA-Z/!?])(?:(?=[sStT])(?ai:style(?=[\s/>])([^>]*+>?[^<]*+.*?)(?:</style[^>]*+>?|\Z)"
-    r"|script(?=[\s/>])[^<]*+.*?(?:</script[^>]*+>?|\Z)|title(?=[\s>])[^<]*+)"
-    r"""|(/?[a-zA-Z][^>=]*+(?:=\s*+(?:"[^"]*+"|'[^']*+'|)[^>=]*+){0,32}[^>]*+)>?"""
-    r"|!--(?:-?>|[^-]*+.*?(?:--!?>|\Z))|[!?/][^>]*+>?)",
-    re.S,
-)
-_MEDIA = re.compile(r"""\smedia\s*+=\s*+["']?([^"']++)""", re.I)
+from spamd.message import limits, styles
+from spamd.message.bounding import Bounds
+from spamd.message.sheets import Sheet
+
 _DOCTYPE = re.compile(r"<!doctype html(?:\s*+>|[^<>]*?(?:xhtml|\.dtd))", re.I)  # the modern ones
-_STRIDE = _MARKUP.groups + 1
-_TAIL = 16 * 1024  # characters read at the end of a page that has too many tags
-_TABLE = {"table", "tbody", "tr"}
-_PATIENCE = 300_000  # open elements that misplaced end tags may search, in one page
-_COST_OF_A_TAG = 100  # in characters of attributes
+_TITLE = re.compile(r"<title[^<]*+", re.I)
+_NOT_TEXT = {"script", "style", "title"}
+_UNSHOWN = {"iframe", "noembed", "noframes", "datalist", "desc"}
+_PAINTED = {"body", "table", "thead", "tbody", "tfoot", "tr", "td", "th", "marquee"}
+_COLOUR_ATTRIBUTE = {"font": "color", "body": "text"}
+_SELF_STYLED = {"a", "dialog", *_UNSHOWN, *_COLOUR_ATTRIBUTE}
+_STYLING_ATTRIBUTES = {"hidden", "bgcolor", "background"}
+_LINE_END = "\0"  # no page has one, whereas its own line ends are mere spaces
 
-# Of a Tag: name, closes, opens, breaks, ends, target; and its style, with the page's rules.
-_Step = tuple[str, bool, bool, bool, tuple[str, ...], str, str]
+_sample = LexborHTMLParser("<a></a><area><br>text").css("body")[0]
+_A, _AREA, _BR, _TEXT = (node.tag_id for node in _sample.iter(include_text=True))
+_WANTED = {_A, _AREA, _BR, _TEXT}
+
+# Of an element: its look, the block that it is in, the link that it is in, and its name.
+_State = tuple[styles.Look, int, int, str]
 
 
 class Page(NamedTuple):
-    """Character references are still unresolved in all of this, and white space as written."""
+    """Each line end in the text is one that the recipient sees. Other white space is as written."""
 
     text: str
     hidden: str
@@ -41,143 +42,150 @@ class Page(NamedTuple):
 class Renderer:
     """Renders the pages of one message, which share the limits."""
 
-    def __init__(self) -> None:
-        self._tags = limits.MAX_TAGS
-        self._tail = _TAIL
-        self._attributes = limits.MAX_ATTRIBUTES
-        self._sheet = limits.MAX_STYLE_SHEET
+    def __init__(self, unread: set[str]) -> None:
+        self._unread = unread
+        self._bounds = Bounds(unread)
+        self._sheet_room = limits.MAX_STYLE_SHEET
+        self._style_work = limits.MAX_STYLE_WORK
 
     def render(self, html: str) -> Page:
-        pieces = self._pieces(html)
-        sheet = "".join(map(_sheet, filter(None, pieces[1::_STRIDE])))[: self._sheet]
-        self._sheet -= len(sheet)
-        rules = styles.rules(sheet) if sheet else {}
-        sources = pieces[2::_STRIDE]
-        reset = "" if _DOCTYPE.search(html, 0, 500) else styles.RESET
-        steps = {source: self._step(source, rules, reset) for source in dict.fromkeys(sources)}
-        look = styles.PLAIN
-        if rules and not any(step[0] == "body" for step in steps.values()):  # it is implied
-            look = styles.applied(look, rules.get("html", "") + rules.get("body", ""))
-        return _flow(look, pieces[0], list(map(steps.__getitem__, sources)), pieces[3::_STRIDE])
+        page = self._page(html)
+        if not page.text and "</title" not in html.lower() and _TITLE.search(html):
+            return self._page(_TITLE.sub("", html))  # not every mail reader lets it swallow all
+        return page
 
-    def _pieces(self, html: str) -> list[str]:
-        allowed = max(1, self._tags)
-        pieces = _MARKUP.split(html, allowed)
-        self._tags -= len(pieces) // _STRIDE
-        if len(pieces) > allowed * _STRIDE:
-            rest = pieces.pop()
-            start = max(0, len(rest) - self._tail)
-            self._tail = max(self._tail // 2, 256)
-            pieces += _MARKUP.split(rest[max(start, rest.find("<", start)) if start else 0 :])
-        return pieces
-
-    def _step(self, source: str | None, rules: dict[str, str], reset: str) -> _Step:
-        if source is None or source.startswith("img "):  # often met, never twice, and no text
-            return "", False, False, False, (), "", ""
-        if self._attributes > 0 and len(source) <= limits.MAX_TAG:
-            self._attributes -= len(source) + _COST_OF_A_TAG
-            tag = tags.parse(source)
-        else:
-            tag = tags.unread(source)
-        name, breaks, style = tag.name, tag.breaks, tag.presentation
-        if rules:
-            for selector in tag.selectors:
-                if selector in rules:
-                    style += rules[selector]
-        if name == "table":
-            style = reset + style
-        if style or tag.style:
-            breaks, style = _laid_out(name, breaks, (style + tag.style)[-styles.LONGEST :])
-        return name, tag.closes, tag.opens, breaks, tag.ends, tag.target, style
+    def _page(self, html: str) -> Page:
+        quirks = not _DOCTYPE.search(html, 0, 500)
+        source, tags = self._bounds.applied(html)
+        tree = LexborHTMLParser(source)
+        if tree.body is None:
+            return Page("", "", [])
+        sheet = None
+        if rules := "".join(map(_rules, tree.tags("style"))):
+            kept = rules[: max(0, self._sheet_room)]
+            sheet = Sheet(tree, kept, tags=tags, quirks=quirks, work=self._style_work)
+            self._sheet_room -= len(rules)
+        page = _Walk(sheet, styles.RESET if quirks else "").page(tree.body)
+        if sheet:
+            self._style_work = sheet.work
+            if sheet.work < 0 or self._sheet_room < 0:
+                self._unread.add("styles")
+        return page
 
 
-def _sheet(element: str) -> str:
-    attributes, _, sheet = element.partition(">")
-    media = _MEDIA.search(attributes)
-    return f"@media {media[1]}{{{sheet}}}" if media else sheet
+def _rules(element: LexborNode) -> str:
+    media = element.attributes.get("media")
+    rules = element.text_lexbor()
+    return f"@media {media}{{{rules}}}" if media else rules
 
 
-@lru_cache(maxsize=4096)
-def _laid_out(name: str, breaks: bool, style: str) -> tuple[bool, str]:
-    """Return whether an element with this style parts words, and the style with its `display`."""
-    display = styles.display(style) if "display" in style else ""
-    if not display:
-        return breaks, tags.usual_display(name) + style
-    # Inline list items and cells still part words: they are menus, kept apart by padding.
-    if display == "none" or (display == "inline" and name in ("div", "p")):
-        return False, style
-    return breaks or display in ("block", "flex", "grid", "list-item", "table", "table-cell"), style
+class _Walk:
+    def __init__(self, sheet: Sheet | None, table_style: str) -> None:
+        self._sheet = sheet
+        self._table_style = table_style
+        self._states: dict[int, _State] = {}
 
-
-def _depth(name: str, names: list[str]) -> int:
-    """Return how many elements are open inside this one; 0 if it is not open, or is outside the
-    current table, where no tag can end it."""
-    if name not in names:
-        return 0
-    inner_first = names[::-1]
-    depth = inner_first.index(name)
-    return 0 if "table" in inner_first[:depth] else depth
-
-
-def _flow(look: styles.Look, first: str, steps: list[_Step], texts: list[str]) -> Page:
-    """Send the text after each tag to the shown or the hidden. This loop is the hot path."""
-    shown = [first]
-    hidden: list[str] = []
-    links: list[tuple[str, int, int]] = []
-    link, link_start = "", 0
-    patience = _PATIENCE
-    names = [""]  # the open elements
-    outer = [(look, False)]  # the look outside each, and whether it parts words
-    parting = {"p", "br"}  # end tags that part words even if their element is not open
-    for (name, closes, opens, breaks, ends, target, style), text in zip(steps, texts, strict=True):
-        if closes:
-            if names[-1] != name:
-                if (patience := patience - len(names)) > 0:
-                    for _ in range(_depth(name, names)):
-                        parting.add(names.pop())  # a browser may have left it open
-                        outer.pop()
-                if names[-1] != name:  # it has nothing to end, so it stands for an empty element
-                    names.append(name)
-                    outer.append((look, breaks and (name in parting or patience <= 0)))
-            if look.hidden:
-                hidden.append(" ")
-            names.pop()
-            outside, breaks = outer.pop()
-            if breaks and not look.removed:
-                shown.append("\n")
-            look = outside
-        else:
-            if ends:
-                # A new cell or row ends all that was left open in the last cell.
-                if names[-1] not in _TABLE and "td" in ends and patience > 0:
-                    patience -= len(names)
-                    for _ in range(_depth("td", names)):
-                        names.pop()
-                        outer.pop()
-                while names[-1] in ends:
-                    names.pop()
-                    look, parted = outer.pop()
-                    breaks = breaks or parted
-            if opens:
-                names.append(name)
-                outer.append((look, breaks))
-                if style and not look.removed:
-                    look = styles.applied(look, style)
-            if breaks:
-                (hidden if look.removed else shown).append("\n")
-        if name == "a":
-            if link:
-                links.append((link, link_start, len(shown)))
-            link, link_start = target, len(shown)
-        if text:
-            if not look.hidden:
-                shown.append(text)
+    def page(self, body: LexborNode) -> Page:
+        """Send each piece of text to the shown or the hidden. This loop is the hot path."""
+        shown: list[str] = []
+        hidden: list[str] = []
+        links: dict[int, tuple[str, list[str]]] = {}
+        last, last_block, last_hidden = body, 0, 0
+        for node in [one for one in body.traverse(True, True) if one.tag_id in _WANTED]:
+            kind = node.tag_id
+            if kind == _TEXT:
+                holder, text = node.parent or body, node.text_content or ""
+            elif kind == _BR:
+                holder, text = node, _LINE_END
             else:
-                hidden.append(text)
-                # Layouts set the size to zero around items, which padding then keeps apart.
-                if look.blank or (closes and not look.removed and text.isspace()):
+                if target := node.attrs.get("href"):
+                    links[node.mem_id] = (target, [])
+                continue
+            look, block, link, name = self._state(holder)
+            if name in _NOT_TEXT:
+                continue
+            if look.hidden and (kind == _TEXT or look.removed):
+                hidden.append(text if block == last_hidden else " " + text)
+                last_hidden = block
+                if look.blank and shown and shown[-1] != _LINE_END:
                     shown.append(" ")
-    if link:
-        links.append((link, link_start, len(shown)))
-    labelled = [(url, "".join(shown[start:end])) for url, start, end in links[: limits.MAX_LINKS]]
-    return Page("".join(shown), "".join(hidden), labelled)
+                continue
+            if name == "pre":
+                text = text.replace("\n", _LINE_END)
+            if shown and kind == _TEXT and shown[-1] != _LINE_END:
+                text = (self._between(last, node) if block == last_block else _LINE_END) + text
+            shown.append(text)
+            if link in links:
+                links[link][1].append(text)
+            last, last_block, last_hidden = node, block, 0
+        return Page(
+            "".join(shown).replace("\n", " ").replace(_LINE_END, "\n"),
+            "".join(hidden).replace(_LINE_END, " "),
+            [(url, "".join(label).replace(_LINE_END, " ")) for url, label in links.values()],
+        )
+
+    def _between(self, first: LexborNode, second: LexborNode) -> str:
+        """Return what parts two pieces of text in one block: a line end, a space or nothing."""
+        gap, end = "", second.mem_id
+        node: LexborNode | None = first
+        while node is not None:
+            following = node.first_child
+            while following is None and node is not None:
+                following, node = node.next, node.parent
+            if (node := following) is None or node.mem_id == end:
+                break
+            if node.is_element_node:
+                if node.tag in styles.BREAKS and self._state(node)[1] == node.mem_id:
+                    return _LINE_END
+            elif not gap and node.is_empty_text_node and (parent := node.parent):
+                look = self._state(parent)[0]
+                # Layouts set the size to zero around items, which padding then keeps apart.
+                if not look.hidden or look.blank or (node.prev and not look.removed):
+                    gap = " "
+        return gap
+
+    def _state(self, element: LexborNode) -> _State:
+        """Judge an element, and first those around it that have not been judged."""
+        states = self._states
+        unjudged = []
+        node: LexborNode | None = element
+        state: _State = (styles.PLAIN, 0, 0, "")
+        while node is not None:
+            if (identity := node.mem_id) in states:
+                state = states[identity]
+                break
+            unjudged.append((node, identity))
+            node = node.parent
+        sheet = self._sheet
+        for node, identity in reversed(unjudged):
+            look, block, link, _ = state
+            name, found = node.tag or "", node.attributes
+            style = self._table_style if name == "table" else ""
+            if name in _SELF_STYLED or not _STYLING_ATTRIBUTES.isdisjoint(found):
+                style += _presentation(name, found)
+                link = identity if name == "a" else link
+            if sheet:
+                style += sheet.style(node, name, found.get("class"), found.get("id"))
+            if own := found.get("style"):
+                style += styles.declarations(own) if len(own) <= limits.MAX_TAG else styles.UNKNOWN
+            look, breaks = styles.laid_out(look, name, style)
+            state = states[identity] = (look, identity if breaks else block, link, name)
+        return state
+
+
+def _presentation(name: str, found: dict[str, str | None]) -> str:
+    """Return the style that comes from the tag and its attributes, which style sheets override."""
+    style = ""
+    if "hidden" in found or name in _UNSHOWN or (name == "dialog" and "open" not in found):
+        style += "display:none;"
+    if name in _PAINTED and (paint := found.get("bgcolor")):
+        style += f"background:{paint[:50]};"
+    if "background" in found:
+        style += "background-image:url();"
+    if name in _COLOUR_ATTRIBUTE and (ink := found.get(_COLOUR_ATTRIBUTE[name])):
+        style += f"color:{ink[:50]};"
+    if name == "font" and "size" in found:  # even the smallest of these can be read
+        style += "font-size:medium;"
+    if name == "a" and "href" in found:  # a link does not inherit its colour
+        style += "color:unknown;"
+    return style and styles.declarations(style)

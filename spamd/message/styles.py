@@ -10,12 +10,18 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from spamd.message import colours
-from spamd.message.limits import MAX_STYLE_RULES, MAX_TAG
 
 UNKNOWN = "visibility:visible;font-size:medium;color:unknown;background:unknown;"
 # Without a modern doctype, a table takes neither of these from the elements around it.
 RESET = "font-size:medium;color:initial;"
 LONGEST = 600  # characters of one element's style, from the end
+# The elements that part the words on either side, unless a style says otherwise.
+BREAKS = {
+    "address", "article", "aside", "blockquote", "br", "button", "caption", "center", "dd",
+    "details", "div", "dl", "dt", "fieldset", "figcaption", "figure", "footer", "form", "h1", "h2",
+    "h3", "h4", "h5", "h6", "header", "hr", "li", "main", "nav", "ol", "option", "p", "pre",
+    "section", "summary", "table", "td", "textarea", "th", "tr", "ul",
+}  # fmt: skip
 
 _DECLARATION = re.compile(
     r";\s*+(display|visibility|opacity|font(?:-size)?|color|background(?:-color|-image)?"
@@ -32,21 +38,18 @@ _VANISHING = re.compile(
     r"|(?:circle|scale[xy]?|opacity)\(0(?:px|%)?[,)]|translate[xy]?\(-\d{4}"
 )
 _ESCAPE = re.compile(r"\\0{0,4}([67][0-9a-f]) ?")  # of a letter
-_COMMENT = re.compile(r"/\*.*?(?:\*/|\Z)", re.S)
-_COMMENT_OR_STRING = re.compile(_COMMENT.pattern + r"""|"[^"]*+"|'[^']*+'""", re.S)
+COMMENT = re.compile(r"/\*.*?(?:\*/|\Z)", re.S)
+_COMMENT_OR_STRING = re.compile(COMMENT.pattern + r"""|"[^"]*+"|'[^']*+'""", re.S)
 _LENGTH = re.compile(r"(?<![\w.-])([-+]?\d{0,9}\.?\d{1,9})([a-z%]*+)")
 _PIXELS = {"px": 1.0, "pt": 4 / 3, "pc": 16.0, "in": 96.0, "cm": 38.0, "mm": 3.8, "": 1.0}
 _RELATIVE = {"em": 1.0, "%": 0.01, "ex": 0.5}
 _INHERITED = ("inherit", "unset", "currentcolor", "smaller", "larger")
-_BLOCK = re.compile(r"([^{}]*+)(?:\{([^{}]*+)\}|([{}])|\Z)")
-_SIMPLE_SELECTOR = re.compile(r"[a-z\d]*+(?:[.#][\w-]++)?")
-_NAME = re.compile(r"[.#]?[\w-]++")
-_ANY_SCREEN = re.compile(r"@media\s++(?:only\s++)?(?:screen|all)\s*+\Z")
 _SAME_AS = {
     "font": "font-size",
     "overflow-y": "overflow",
     "-webkit-background-clip": "background-clip",
 }
+_BLOCK_DISPLAYS = ("block", "flex", "grid", "list-item", "table", "table-cell")
 _BOX = {"height", "max-height", "width", "max-width"}  # kept only when next to nothing
 _EFFECTS = {"clip", "clip-path", "transform", "filter"}
 _OFFSETS = {"text-indent", "left", "top", "right", "margin", "margin-left", "margin-top"}
@@ -70,7 +73,7 @@ class Look:
     background: colours.Colour | None
 
 
-# One object for each look, so that `applied` finds it in its cache by identity.
+# One object for each look, so that `laid_out` finds it in its cache by identity.
 _look = lru_cache(maxsize=1024)(Look)
 PLAIN = _look(False, False, False, False, _USUAL_SIZE, (0, 0, 0), (255, 255, 255))
 
@@ -90,10 +93,7 @@ def declarations(text: str) -> str:
     return "".join([f"{name}{important}:{value.rstrip()};" for name, value, important in found])
 
 
-@lru_cache(maxsize=4096)
-def applied(parent: Look, style: str) -> Look:
-    """Return the look of an element that has this style."""
-    own = _properties(style)
+def _applied(parent: Look, own: dict[str, str]) -> Look:
     invisible, size = parent.invisible, parent.size
     colour, background = parent.colour, parent.background
     if own.get("visibility", "inherit") not in _INHERITED:
@@ -117,33 +117,20 @@ def applied(parent: Look, style: str) -> Look:
     return _look(roomless or blank, removed, blank, invisible, size, colour, background)
 
 
-def display(style: str) -> str:
-    return _properties(style).get("display", "")
-
-
-@lru_cache(maxsize=16)  # a newsletter comes once for each recipient
-def rules(sheet: str) -> dict[str, str]:
-    """Return the style for each selector of the forms `p`, `.name`, `p.name` and `#name`."""
-    certain: dict[str, str] = {}
-    doubtful: dict[str, str] = {}
-    depth = 0  # of the at-rules that may not apply
-    room = MAX_STYLE_RULES
-    for selectors, block, brace in _BLOCK.findall(_COMMENT.sub("", sheet.lower()) + "}"):
-        if brace == "}":
-            depth = max(0, depth - 1)
-        elif brace:
-            depth += bool(depth or not _ANY_SCREEN.search(selectors[-40:]))
-        elif room and (style := declarations(block[:MAX_TAG])):
-            for selector in selectors.rpartition(";")[2].replace("<!--", "").split(",")[:room]:
-                room -= 1
-                selector = selector.strip().removeprefix("html ").removeprefix("body ")
-                if not depth and _SIMPLE_SELECTOR.fullmatch(selector):
-                    certain[selector] = (certain.get(selector, "") + style)[-LONGEST:]
-                elif "::" not in selector:
-                    names = _NAME.findall(selector.partition(":")[0].partition("[")[0])
-                    key = names[-1] if names and not selector.endswith("*") else "*"
-                    doubtful[key] = (doubtful.get(key, "") + _revealing(style))[-LONGEST:]
-    return {key: certain.get(key, "") + doubtful.get(key, "") for key in certain | doubtful}
+@lru_cache(maxsize=4096)
+def laid_out(parent: Look, name: str, style: str) -> tuple[Look, bool]:
+    """Return the look of an element that has this style, and whether it parts words."""
+    own = _properties(style[-LONGEST:])
+    display = own.get("display")
+    if display is None:
+        breaks = name in BREAKS
+        own["display"] = "table-cell" if name in ("td", "th") else "block" if breaks else "inline"
+    elif display == "inline" and name in ("div", "p"):
+        breaks = False
+    else:  # Inline list items and cells still part words: they are menus, kept apart by padding.
+        breaks = name in BREAKS or display in _BLOCK_DISPLAYS
+    look = parent if parent.removed else _applied(parent, own)
+    return look, breaks and not look.removed
 
 
 def _properties(style: str) -> dict[str, str]:
@@ -217,7 +204,7 @@ def _pixels(value: str, inherited: float) -> float:
 
 
 @lru_cache(maxsize=512)
-def _revealing(style: str) -> str:
+def revealing(style: str) -> str:
     """Keep only the ways in which a style could make text visible."""
     kept = ""
     for entry in style[-LONGEST:].split(";"):
@@ -226,7 +213,7 @@ def _revealing(style: str) -> str:
             kept += name.replace("-image", "") + ":unknown;"
         elif (
             name.startswith(("display", "visibility", "opacity", "font", "animation"))
-            and not applied(PLAIN, entry).hidden
+            and not _applied(PLAIN, _properties(entry)).hidden
         ) or (name.startswith("overflow") and value == "visible"):
             kept += entry + ";"
     return kept

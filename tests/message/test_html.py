@@ -23,9 +23,10 @@ def page(source):
         '<a title="a > b <!--">cheap</a> <b title=it\'s>loan</b>',
         "<!-->cheap <!--[if mso]>garden<![endif]--><!--[if !mso]><!-->loan<!--<![endif]-->",
         "<title>garden<body>cheap loan",
+        "cheap <template>garden</template> loan",
         "cheap</body></html> loan",
         "che<span hidden>x</span>ap lo<div style='display:none'>x</div>an",
-        "<td style='font-size:0'><b style='font-size:9pt'>cheap</b> <b style='font-size:9pt'>loan",
+        "<table><td style='font-size:0'><b style='font:9pt a'>cheap</b> <b style='font:9pt a'>loan",
         "che<span style='font-size:0'> </span>ap loan",
         "cheap<font color=white>x</font>loan",
         "cheap<span style='visibility:hidden'> garden </span>loan",
@@ -39,7 +40,12 @@ def page(source):
     ids=lambda source: source[:70],
 )
 def test_markup_goes_and_words_stay_whole(source):
-    assert page(source).text == "cheap loan"
+    assert page(source).text.split() == ["cheap", "loan"]
+
+
+def test_blocks_and_breaks_give_lines():
+    source = "<h1>Dear\n Bo</h1>one <b>two</b><br><br>three<hr>four<pre>five\nsix</pre>"
+    assert page(source).text == "Dear Bo\none two\nthree\nfour\nfive\nsix"
 
 
 def test_a_bracket_that_starts_no_tag_is_text():
@@ -96,7 +102,7 @@ HIDING_STYLES = [
         "<style>@media print{a{color:red}} i{color:#fff}</style><i>garden</i>",
         "<p class=x>garden</p><style>p.x{display:none}</style>",
         "<style>.x{display:none!important}</style><p class=x style='display:block'>garden</p>",
-        *(f"<{name}>garden</{name}>" for name in ("template", "iframe", "noembed", "dialog")),
+        *(f"<{name}>garden</{name}>" for name in ("iframe", "noembed", "dialog")),
         "<style>@media only screen{.x{display:none}}</style><p class=x>garden</p>",
         "<style>body .x{display:none</style><p class=x>garden</p>",
         "<span style='display:block;height:0;overflow:hidden'>garden</span>",
@@ -104,6 +110,11 @@ HIDING_STYLES = [
         "<div hidden><table><tr><td></div>garden</table></div>",
         "<div style='font-size:0'><!doctype html><table><tr><td>garden</table></div>",
         "<p hidden>garden<p>",
+        "<style>div > .x.y b{display:none}</style><div><p class='x y'><i><b>garden</b></i></div>",
+        "<style>#a + p, .b ~ i{font-size:0}</style><hr id=a> <p>garden</p>",
+        "<style>p[lang^=e]:not(.x){opacity:0}</style><p lang=en>garden</p>",
+        "<style>li:nth-child(2){color:#fff}</style><ul><li><li>garden</ul>",
+        "<style>div p.x{display:none} .x{display:block}</style><div><p class=x>garden</div>",
         "<ul><li hidden>garden<li></ul>",
         "<div hidden>" + "<b>" * 500 + "garden</div>",
     ],
@@ -111,27 +122,27 @@ HIDING_STYLES = [
 )
 def test_hidden_text(source):
     found = page(f"cheap {source} loan")
-    assert (found.text, found.hidden) == ("cheap loan", "garden")
+    assert (found.text.split(), found.hidden) == (["cheap", "loan"], "garden")
 
 
 @pytest.mark.parametrize(
     "source",
     [
-        "<td style='font-size:0'><p style='font-size:14px'>garden</p></td>",
-        "<td style='font-size:0'><font size=1>garden</font></td>",
-        "<td style='font-size:0'><p style='font:700 1rem Arial'>garden</p></td>",
-        "<style>.x{font-size:small}</style><td style='font-size:0'><p class=x>garden",
-        "<style>td > p{font-size:14px}</style><td style='font-size:0'><p>garden",
+        "<table><td style='font-size:0'><p style='font-size:14px'>garden</p></td>",
+        "<table><td style='font-size:0'><font size=1>garden</font></td>",
+        "<table><td style='font-size:0'><p style='font:700 1rem Arial'>garden</p></td>",
+        "<style>.x{font-size:small}</style><table><td style='font-size:0'><p class=x>garden",
+        "<style>td > p{font-size:14px}</style><table><td style='font-size:0'><p>garden",
         "<div style='visibility:hidden'><p style='visibility:visible'>garden</p></div>",
         "<body bgcolor=black text=white>garden",
-        "<td background=a.png><font color=white>garden",
-        "<td style='background:#fff url(a.png);color:#fff'>garden",
-        "<td style='background:linear-gradient(red,blue);color:#fff'>garden",
-        "<td style='background:teal'><p style='background:transparent;color:#fff'>garden",
-        "<td style='background:rebeccapurple;color:#fff'>garden",
-        "<style>table .x{background:#000}</style><p class=x style='color:#fff'>garden",
+        "<table><td background=a.png><font color=white>garden",
+        "<table><td style='background:#fff url(a.png);color:#fff'>garden",
+        "<table><td style='background:linear-gradient(red,blue);color:#fff'>garden",
+        "<table><td style='background:teal'><p style='background:transparent;color:#fff'>garden",
+        "<table><td style='background:rebeccapurple;color:#fff'>garden",
+        "<style>table .x{background:#000}</style><table><td><p class=x style='color:#fff'>garden",
         "<font color=white><a href=x>garden</a>",
-        "<style>*{font-size:14px}</style><td style='font-size:0'><p>garden",
+        "<style>*{font-size:14px}</style><table><td style='font-size:0'><p>garden",
         "<p style='font-size:-1px;font-family:\";display:none;\"'>garden",
         "<style>@media (max-width:9px){.x{display:none}}</style><p class=x>garden",
         "<style>.x{display:none}@media screen{.x{display:block}}</style><p class=x>garden",
@@ -150,6 +161,9 @@ def test_hidden_text(source):
         "<table><tr><td style='max-width:0;overflow:hidden'>garden",
         "<div style='font-size:0;color:#fff'><table><tr><td>garden",
         "<div bgcolor=black>garden",
+        "<style>div > b, i + b, b[lang=de]{display:none}</style><div><i><b lang=en>garden",
+        "<!doctype html><style>.X{display:none}</style><p class=x>garden",
+        "<style>p:first-line, p:before, p:bogus{display:none}</style><p>garden",
         "<style>body{background:#000}</style><p style='color:#fff'>garden",
         "<style media='screen and (max-width:9px)'>p{display:none}</style><p>garden",
         "<h1 hidden></h2>garden",

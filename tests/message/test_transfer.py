@@ -75,7 +75,7 @@ def test_text_that_only_claims_to_be_base64(text):
 
 def test_html_that_only_claims_to_be_base64():
     page = b'<html><body><a href="http://a1.example/X9y">cheap</a><br>loan</body></html>'
-    assert reading(b"base64", page) == ("cheap loan", ["wrong-encoding"])
+    assert reading(b"base64", page) == ("cheap\nloan", ["wrong-encoding"])
 
 
 @pytest.mark.parametrize("label", [b"7bit", b"x-unknown", b"quoted-printable"])
