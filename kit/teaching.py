@@ -1,6 +1,7 @@
 """Mail to teach, and a site's lessons and scores without a process in between. Model-written."""
 
 import random
+import re
 
 from kit import mail
 from spamd.envelope import Envelope, Recipient
@@ -78,11 +79,19 @@ class School:
         return [pipeline.scan(raw).decision.score for raw in PROBES]
 
     def verdict(self, raw, recipient=""):
-        envelope = Envelope(recipients=[Recipient(recipient)])
-        return current.pipeline(self.settings).scan(raw, envelope).decisions[0].verdict
+        return self.decision(raw, recipient).verdict
 
-    def labels(self, raw):
-        """What the fingerprints alone say, by scope."""
-        pipeline = current.pipeline(self.settings)
-        scan = pipeline.scan(raw)
-        return pipeline.site.corrections(scan.mail.features, scan.mail.message)
+    def decision(self, raw, recipient=""):
+        envelope = Envelope(recipients=[Recipient(recipient)] if recipient else [])
+        scan = current.pipeline(self.settings).scan(raw, envelope)
+        return scan.decisions[0] if recipient else scan.decision
+
+    def action(self, raw, recipient=""):
+        return self.decision(raw, recipient).action
+
+    def label(self, raw, recipient=""):
+        """What the message is a near copy of, "spam" or "good", as the recipient is told."""
+        for signal in self.decision(raw, recipient).signals:
+            if signal.name == "LESSON" and "aside" not in signal.detail:
+                return re.search("taught as (spam|good)", signal.detail)[1]
+        return None

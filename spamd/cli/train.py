@@ -170,10 +170,10 @@ def forget(
 def lessons(by: str | None, since: float | None, as_json: bool) -> None:
     """List who taught what and when, oldest first."""
     from spamd.message import headers
-    from spamd.store.lessons import each
+    from spamd.store.lessons import Choice, each
 
     rows = []
-    for lesson in each(common.database(common.settings()), by=by, since=since):
+    for lesson in each(common.database(common.settings()), 0, Choice(by, since)):
         head = lesson.message[: headers.head_end(lesson.message)]
         row = {
             "id": lesson.id,

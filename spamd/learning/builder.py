@@ -80,7 +80,7 @@ class Builder:
                 continue
             moved = yield from self._follow(live)
             # A daemon's `_follow` stops early, to publish.
-            if not provenance.basis or (moved and self._serving) or self._trim(live.site):
+            if (moved and self._serving) or self._trim(live.site):
                 continue
             if not fitting.is_due(live.site):
                 return
@@ -93,14 +93,12 @@ class Builder:
         try:
             site = SiteModel.read(self._path)
         except Failure as error:
-            site = self._starting_point(Provenance())
+            site = self._starting_point()
             site.provenance.basis = ""
             if self._stamp:
                 log.warning("rebuilding the model from the lessons: %s", error)
             if self._serving and site.lessons:  # an earlier model is better than none meanwhile
                 self._publish(site)
-        if site.provenance.basis != self.basis:
-            site.provenance.overruled = {}  # which lessons are copies depends on the basis
         return Learner(site, self._settings)
 
     def _follow(self, live: Learner) -> Generator[None, None, bool]:
@@ -128,7 +126,7 @@ class Builder:
 
     def _replay(self, old: Learner) -> Generator[None, None, Learner]:
         """Build and publish a new model, while the old one takes the corrections that come."""
-        new = Learner(self._starting_point(old.site.provenance), self._settings)
+        new = Learner(self._starting_point(), self._settings)
         newest = lessons.newest(self._database)
         if not 0 <= newest - old.site.provenance.sequence <= _BACKLOG:
             old.site.provenance.sequence = newest  # a backlog would hold up new corrections
@@ -163,26 +161,19 @@ class Builder:
                 learner.learn(lesson)
                 yield
 
-    def _starting_point(self, old: Provenance) -> SiteModel:
+    def _starting_point(self) -> SiteModel:
         """The newest checkpoint that still holds, or else the starter."""
         self._checkpointed = None
-        stored = set(lessons.sequences(self._database)) if old.overruled else set()
-        overruled = {own: by for own, by in old.overruled.items() if {own, by} <= stored}
         for name in CHECKPOINTS:
             path = self._path.with_name(name)
             with suppress(Failure):
                 site = SiteModel.read(path)
                 then = site.provenance
-                if (
-                    then.basis == self.basis
-                    and holds(self._database, then)
-                    and _up_to(then.overruled, then.sequence) == _up_to(overruled, then.sequence)
-                ):
-                    then.overruled = overruled
+                if then.basis == self.basis and holds(self._database, then):
                     return site
             path.unlink(missing_ok=True)
         site = SiteModel.starter(self._settings)
-        site.provenance = Provenance(self.basis, lessons.terms(self._database), 0, 0, overruled)
+        site.provenance = Provenance(self.basis, lessons.terms(self._database))
         return site
 
     def _publish(self, site: SiteModel) -> None:
@@ -205,10 +196,6 @@ class Builder:
         rows = site.taught.rows
         corrections = set(rows["sequence"][rows["correction"]].tolist())
         return lessons.trim(self._database, limit, corrections, site.provenance.sequence) > 0
-
-
-def _up_to(overruled: dict[int, int], sequence: int) -> set[int]:
-    return {own for own in overruled if own <= sequence}
 
 
 def _lessons_in(path: Path) -> int:

@@ -13,7 +13,7 @@ from spamd.decision import action_at
 from spamd.features import Extractor, Features
 from spamd.learning.metrics import Roc, roc
 from spamd.message import read
-from spamd.models import Model, Score, rbf
+from spamd.models import Model, Score
 
 T = TypeVar("T")
 
@@ -53,12 +53,11 @@ def held_out(
     model: Model, extractor: Extractor, training: Iterable[Example], test: Iterable[Example]
 ) -> Iterator[Scored]:
     """Learn all of `training`, then score `test` without learning it."""
-    latest: list[deque[Features]] = [deque(maxlen=rbf.MOST_EXAMPLES) for _ in range(2)]
+    latest: list[deque[Features]] = [deque(maxlen=model.BATCH_SIZE) for _ in range(2)]
     for example in training:
         features = extractor.extract(read(example.raw))
         model.learn(features, example.spam)
-        if model.kind == rbf.KIND:
-            latest[example.spam].append(features)
+        latest[example.spam].append(features)
     if all(latest):
         model.fit([(features, spam) for spam in (False, True) for features in latest[spam]])
     for example in test:

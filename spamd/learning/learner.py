@@ -4,75 +4,124 @@ The result depends on the lessons and their order alone: not on the clock, and n
 model was published and read back between two of them.
 """
 
+from typing import Any
+
+from msgspec import structs
+
 from spamd import models
 from spamd.arrival import Arrival
 from spamd.checks.authentication import results_header
 from spamd.config import Settings
 from spamd.config.policy import SPAM_POINTS
-from spamd.features import Extractor
-from spamd.message import read
-from spamd.models import Score, fingerprint
+from spamd.envelope import with_ascii_domain
+from spamd.features import Extractor, Features
+from spamd.message import Message, headers, read
+from spamd.models import Score, opinion
+from spamd.models.corrections import DAY, SITE, Corrections, domain_scope, is_person, votes_scope
+from spamd.models.fingerprint import Fingerprint
+from spamd.models.origin import Origin
+from spamd.models.personal import Sample
 from spamd.models.site import SiteModel
 from spamd.store.lessons import Lesson
 from spamd.text import Tokeniser
 
-_DAY = 86_400
 _SURE = 2.0  # points from the line between ham and spam
+
+
+def read_lesson(lesson: Lesson, settings: Settings) -> tuple[Message, Arrival]:
+    """The message as it was scored, and what was found when it arrived."""
+    message, arrival = read(lesson.message), lesson.arrival or Arrival()
+    if not arrival.at:  # the filter has no record of it, so `auth_hosts` is all there is
+        results = results_header.results(message.head, settings.auth_hosts)
+        arrival = structs.replace(arrival, authentication=results)
+    if arrival.extracted:
+        arrival.extracted.add_to(message)
+    return message, arrival
+
+
+class LessonReader:
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._extractor = Extractor.from_settings(settings)
+        self._words = Tokeniser(settings.text.engine, settings.text.stop_words).words
+
+    def read(self, lesson: Lesson) -> tuple[Features, Fingerprint, Origin]:
+        message, arrival = read_lesson(lesson, self._settings)
+        features = self._extractor.extract(message, arrival)
+        name, address = headers.address(headers.value(message.head, b"From"))
+        source = Origin(message, arrival, name, with_ascii_domain(address))
+        return features, Fingerprint(features, message), source
+
+    def add_row(
+        self, taught: Corrections, lesson: Lesson, text: Fingerprint, source: Origin
+    ) -> Any:
+        row = taught.new_row()
+        row["sequence"], row["at"], row["spam"] = lesson.sequence, lesson.at, lesson.spam
+        row["scope"], row["teacher"] = map(taught.number, (lesson.person, lesson.given_by))
+        row["standing"], row["kind"] = source.identity or 0, source.kind
+        text.fill(row, self._words)
+        source.fill(row)
+        return row
 
 
 class Learner:
     def __init__(self, site: SiteModel, settings: Settings) -> None:
         self.site = site
-        self.extractor = Extractor.from_settings(settings)
-        self._words = Tokeniser(settings.text.engine, settings.text.stop_words).words
+        self._reader = LessonReader(settings)
         self._starter = models.starter(settings.model)
-        self._auth_hosts = settings.auth_hosts
         self._daily_cap = settings.learning.daily_cap
         self._given = site.taught.given_by_day()
 
     def learn(self, lesson: Lesson) -> None:
-        model, taught, provenance = self.site.model, self.site.taught, self.site.provenance
-        message = read(lesson.message)
-        arrival = Arrival(authentication=results_header.results(message.head, self._auth_hosts))
-        features = self.extractor.extract(message, arrival)
-        marks = fingerprint.Fingerprint(features, message)
-        identity, day = int(lesson.id[:16], 16), int(lesson.at // _DAY)
-        copies = taught.copies(marks) if lesson.person or len(taught.people) > 1 else []
-        opposed = [copy for copy in copies if copy.spam != lesson.spam]
-
-        shared = True
-        if lesson.person:
-            self._given[lesson.person, day] += 1
-            shared = (
-                self._given[lesson.person, day] <= self._daily_cap
-                and lesson.sequence not in provenance.overruled
-                and all(copy.person for copy in opposed)
-            )
+        taught, scope = self.site.taught, lesson.person
+        features, text, source = self._reader.read(lesson)
+        vote = self._is_vote(lesson)
+        for_site = scope == SITE or (vote and self._counted_for_site(lesson, text, source))
+        if for_site:
+            self.site.model.learn(features, lesson.spam)
         else:
-            for copy in opposed:
-                if copy.person and copy.shared:
-                    # The model has learned from it, and only a replay can undo that.
-                    provenance.overruled.setdefault(copy.sequence, lesson.sequence)
-                    provenance.basis = ""
+            self._learn_for_scope(features, lesson)
 
+        row = self._reader.add_row(taught, lesson, text, source)
+        row["vote"], row["site"] = vote, for_site
         # The starter judges this: a model that has just learned must calibrate before it scores.
-        correction = bool(lesson.person or opposed) or not _sure(
-            self._starter.score(features), lesson.spam
-        )
-        # A message that several people teach alike counts once.
-        if shared and not any(
-            copy.identity == identity and copy.shared and copy.spam == lesson.spam
-            for copy in copies
-        ):
-            model.learn(features, lesson.spam)
+        row["correction"] = scope != SITE or not _sure(self._starter.score(features), lesson.spam)
+        for each in dict.fromkeys([scope, SITE] if for_site else [scope]):
+            taught.file_text(text, each)
+        if is_person(scope) and "@" in scope:
+            taught.file_text(text, votes_scope(scope))
+        if for_site and not lesson.spam:
+            taught.count_usage(text, source)
+        if source.identity is not None:
+            # A claim that nothing authenticates has standing only with single recipients.
+            for each in [scope] if source.authenticated or is_person(scope) else lesson.recipients:
+                taught.file_sender(source.identity, each)
+        self.site.provenance.sequence = lesson.sequence
+        self.site.provenance.checksum += lesson.mark
 
-        row = taught.new_row(lesson.person)
-        row["sequence"], row["identity"], row["day"] = lesson.sequence, identity, day
-        row["spam"], row["correction"], row["shared"] = lesson.spam, correction, shared
-        marks.fill(row, self._words)
-        taught.index(marks.lesson_keys())
-        provenance.sequence = lesson.sequence
-        provenance.checksum += lesson.mark
+    def _is_vote(self, lesson: Lesson) -> bool:
+        if not is_person(lesson.person):
+            return False
+        day = lesson.person, int(lesson.at // DAY)
+        self._given[day] += 1
+        return self._given[day] <= self._daily_cap
+
+    def _counted_for_site(self, lesson: Lesson, text: Fingerprint, source: Origin) -> bool:
+        """Release 1.0.0 let people teach the site. Their ham still protects everybody's mail,
+        unless the site has a label for it already."""
+        if lesson.arrival is not None or lesson.spam:
+            return False
+        found = self.site.taught.find(text, source, [SITE])
+        label = opinion.form(found, [SITE], source, text.exact).label
+        return label is None or not (label.spam or label.exact == text.exact)
+
+    def _learn_for_scope(self, features: Features, lesson: Lesson) -> None:
+        site, sample = self.site, Sample(features.vector)
+        margin = site.model.training_margin(features)
+        domain = domain_scope(lesson.person)
+        if domain != lesson.person and domain in site.taught.numbers:
+            margin += site.personal.training_margin(site.taught.numbers[domain], sample)
+        site.personal.learn(site.taught.number(lesson.person), sample, lesson.spam, margin)
 
 
 def _sure(score: Score, spam: bool) -> bool:

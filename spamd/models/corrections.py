@@ -1,61 +1,118 @@
-"""The labels that lessons give to their near copies, whatever the model makes of them.
+"""A row for each lesson, found by the near copies of its message and by its sender.
 
-Every lesson has a row, since a model may drift from one that it first got right. A lookup
-costs the same however many rows there are, and gives the same answer whether or not the rows went
-through `arrays` on the way.
+Every lesson has a row, since a model may drift from one that it first got right. A row is filed
+under a scope: SITE, a mailbox, or "@" and a domain. The scope is mixed into the keys, so that a
+lookup never meets other people's lessons, however many of them taught the same message.
 """
 
 from collections import Counter
+from collections.abc import Sequence
 from itertools import chain, pairwise
 from typing import Any, NamedTuple
 
 import numpy as np
+from msgspec import Struct
 from numpy.typing import NDArray
 
-from spamd.models import fingerprint
+from spamd.envelope import Addressee
+from spamd.models import fingerprint, origin
 from spamd.models.file import Arrays
 from spamd.models.fingerprint import Fingerprint
+from spamd.models.origin import Origin
+from spamd.models.postings import Postings
 from spamd.text import Hashes
 
+SITE = ""
+DAY = 86_400
 ROW = np.dtype(
     [
         ("sequence", "<i8"),
-        ("identity", "<u8"),
+        ("standing", "<u8"),  # as `Origin.identity`
+        *origin.FIELDS,
         *fingerprint.FIELDS,
-        ("person", "<u4"),  # a place in `people`, where 0 is the admin
-        ("day", "<u4"),
+        ("scope", "<u4"),  # this and the next are numbers in `names`
+        ("teacher", "<u4"),
+        ("at", "<u4"),
+        ("kind", "u1"),  # as `Origin.kind`
         ("spam", "?"),
         ("correction", "?"),  # a person gave it, or the starter had it wrong or was unsure
-        ("shared", "?"),  # it counts for the whole site
+        ("vote", "?"),  # a person gave it, within their daily cap
+        ("site", "?"),  # it counts for the whole site
+        ("forgotten", "?"),  # it is no longer stored, and a replay will remove the row
     ],
     align=True,
 )
-_PER_KEY = 3  # of one person's lessons with one label; older ones are found by their other keys
-_PENDING = 20_000  # keys that wait in a dict before they are merged into the arrays
+_PER_KEY = 3  # lessons with one label; older ones are found by their other keys
+_PEOPLE_PER_KEY = 8  # with one label, among a domain's votes
+_SPREAD = np.uint32(0x9E3779B1)
+_FEWEST_SHARING = 3  # senders whose ham has a pair of words, for it to be common text
 
 
-class Copy(NamedTuple):
-    """A lesson that a message is a copy of. Of two, the greater decides."""
+class Taught(NamedTuple):
+    """A lesson's row, as far as deciding needs it."""
 
-    same_origin: bool
-    same_words: bool
     sequence: int
-    identity: int
-    person: str
+    standing: int
+    sender: int
+    targets: origin.Bloom
+    brands: origin.Bloom
+    authenticated: bool
+    unproven: bool
+    exact: int
+    scope: int
+    teacher: int
+    at: int
     spam: bool
-    shared: bool
+    vote: bool
+    site: bool
+    forgotten: bool
+
+
+class Found(Struct):
+    """The lessons under one scope that bear on a message, each list the oldest first."""
+
+    copies: list[Taught] = []  # of which it is a near copy
+    of_sender: list[Taught] = []
+
+
+def domain_scope(mailbox: str) -> str:
+    """A system user has no domain, and gets the scope "@", under which nothing is filed."""
+    return "@" + (mailbox.rpartition("@")[2] if "@" in mailbox else "")
+
+
+def votes_scope(mailbox: str) -> str:
+    """Where the lessons of all the people in this mailbox's domain are filed a second time."""
+    return "@" + domain_scope(mailbox)
+
+
+def is_votes(scope: str) -> bool:
+    return scope.startswith("@@")
+
+
+def is_person(scope: str) -> bool:
+    return scope[:1] not in ("", "@")
+
+
+def scopes_of(addressee: Addressee) -> tuple[str, ...]:
+    """Whose lessons count for a recipient, from the narrowest scope to the site's."""
+    address, mailbox = addressee.address, addressee.mailbox
+    # Dovecot knows system users by their name alone.
+    people = filter(is_person, (address, mailbox, mailbox.rpartition("@")[0]))
+    domains = domain_scope(address), domain_scope(mailbox), votes_scope(mailbox)
+    return tuple(dict.fromkeys((*people, *domains, SITE)))
 
 
 class Corrections:
-    def __init__(self, people: list[str] | None = None, arrays: Arrays | None = None) -> None:
-        self.people = list(people or [""])
-        self._numbers = {person: number for number, person in enumerate(self.people)}
+    def __init__(self, names: list[str] | None = None, arrays: Arrays | None = None) -> None:
+        self.names = list(names or [SITE])  # of scopes and teachers
+        self.numbers = {name: number for number, name in enumerate(self.names)}
         self._rows = arrays["rows"].view(ROW) if arrays else np.zeros(0, ROW)
         self._count = len(self._rows)
-        # Sorted keys, and beside each the row that it leads to.
-        self._keys = arrays["keys"] if arrays else np.zeros(0, np.uint32)
-        self._places = arrays["places"] if arrays else np.zeros(0, np.uint32)
-        self._pending: dict[int, list[int]] = {}  # overrides the arrays
+        self._postings = Postings(arrays)
+        # For each pair of words, how many senders of the site's ham have used it. The first
+        # entry, which stands for no pair, counts those senders.
+        self._usage = arrays["usage"].copy() if arrays else np.zeros(fingerprint.SHORT_PAIRS, "u4")
+        self._ham_by_kind: NDArray[np.intp] | None = None
 
     def __len__(self) -> int:
         return self._count
@@ -64,103 +121,118 @@ class Corrections:
     def rows(self) -> NDArray[Any]:
         return self._rows[: self._count]
 
-    def labels(self, message: Fingerprint) -> dict[str, bool]:
-        """Whether the message was called spam: by each person, and under "" for the site."""
-        places = self._candidates(message)
-        if not places:
-            return {}
-        labels, by_admin = {}, {}
-        for copy in sorted(self._copies_among(places, message)):
-            if not copy.person:
-                by_admin[""] = copy.spam
-            else:
-                labels[copy.person] = copy.spam
-                if copy.shared:
-                    labels[""] = copy.spam
-        return labels | by_admin
+    def number(self, name: str) -> int:
+        if name not in self.numbers:
+            self.numbers[name] = len(self.names)
+            self.names.append(name)
+        return self.numbers[name]
 
-    def copies(self, message: Fingerprint) -> list[Copy]:
-        """The lessons that the message is a copy of. Ham from another sender, or with other
-        links, is taken for a forgery and left out."""
-        places = self._candidates(message)
-        return self._copies_among(places, message) if places else []
+    def find(self, text: Fingerprint, source: Origin, scopes: Sequence[str]) -> dict[str, Found]:
+        """Scopes under which nothing bears on the message are left out."""
+        scopes = [scope for scope in scopes if scope in self.numbers]
+        keys = self._filed(np.append(text.keys, _sender_key(source.identity)), scopes)
+        present = self._postings.present(keys)
+        found: dict[str, Found] = {}
+        candidates: list[tuple[str, int]] = []
+        for line in np.flatnonzero(present.any(1)).tolist():
+            scope, hits = scopes[line], present[line]
+            postings = self._postings.get(keys[line][hits])
+            if hits[-1] and (rows := postings.pop()):
+                taught = [each for each in self._taught(rows) if not each.forgotten]
+                found[scope] = Found([], [t for t in taught if t.standing == source.identity])
+            # One shared key is often chance.
+            rows = sorted(chain.from_iterable(postings))
+            twice = {row for row, following in pairwise(rows) if row == following}
+            candidates += [(scope, row) for row in sorted(twice)]
+        if candidates:
+            alike = text.resembles(self._rows[[row for _, row in candidates]], self._common())
+            for index in alike.nonzero()[0].tolist():
+                scope, row = candidates[index]
+                found.setdefault(scope, Found()).copies += self._taught([row])
+        return found
 
-    def _copies_among(self, places: list[int], message: Fingerprint) -> list[Copy]:
-        rows = self._rows[places]
-        rows = rows[message.resembles(rows)]
-        if not len(rows):
-            return []
-        fields = rows[["exact", "sequence", "identity", "person", "spam", "shared"]].tolist()
-        return [
-            Copy(same, exact == message.exact, sequence, name, self.people[person], spam, shared)
-            for same, (exact, sequence, name, person, spam, shared) in zip(
-                message.comes_from(rows).tolist(), fields, strict=True
-            )
-            if spam or same
-        ]
+    def knows(self, sender: str) -> bool:
+        """Whether anyone has taught ham from this sender, named as `Arrival.sender` names it."""
+        rows = self.rows
+        return bool((rows["standing"] == origin.digest(sender)).any(where=~rows["spam"]))
 
-    def new_row(self, person: str) -> Any:
-        """A blank row, for the caller to fill and then `index`."""
+    def ham_of_kind(self, scope: str, kind: int) -> int:
+        if self._ham_by_kind is None:
+            rows = self.rows
+            cells = np.where(rows["site"], 0, rows["scope"]) * origin.KINDS + rows["kind"]
+            size = len(self.names) * origin.KINDS
+            self._ham_by_kind = np.bincount(cells[~rows["spam"]], minlength=size)
+        return int(self._ham_by_kind[self.numbers[scope] * origin.KINDS + kind])
+
+    def new_row(self) -> Any:
+        """A blank row, for the caller to fill and then file."""
         if self._count == len(self._rows):
             grown = np.zeros(self._count + self._count // 4 + 64, ROW)
             grown[: self._count] = self._rows
             self._rows = grown
-        if person not in self._numbers:
-            self._numbers[person] = len(self.people)
-            self.people.append(person)
-        row = self._rows[self._count]
-        row["person"] = self._numbers[person]
         self._count += 1
-        return row
+        self._ham_by_kind = None
+        return self._rows[self._count - 1]
 
-    def index(self, keys: list[int]) -> None:
-        """Let these keys lead to the newest row."""
-        newest = self._count - 1
-        person, spam = self._rows["person"], self._rows["spam"]
-        for key, places in zip(keys, self._postings(np.array(keys, np.uint32)), strict=True):
-            alike = [p for p in places if person[p] == person[newest] and spam[p] == spam[newest]]
-            if len(alike) >= _PER_KEY:
-                places.remove(min(alike))
-            self._pending[key] = [*places, newest]
-        if len(self._pending) > _PENDING:
-            self._merge()
+    def file_text(self, text: Fingerprint, scope: str) -> None:
+        """Let near copies find the newest row."""
+        self._file(text.lesson_keys(), scope)
+
+    def file_sender(self, identity: int, scope: str) -> None:
+        """Let more mail from its sender find the newest row."""
+        self._file(_sender_key(identity), scope)
+
+    def count_usage(self, text: Fingerprint, source: Origin) -> None:
+        """Note the text of a ham lesson of the site's, if it is the first from its sender."""
+        key = self._filed(_sender_key(origin.digest(f"{source.sender_name} ham")), [SITE])[0]
+        if not self._postings.get(key)[0]:
+            self._postings.set(key, [[self._count - 1]])
+            self._usage[0] += 1
+            self._usage[text.short_pairs()] += 1
+
+    def forget_all_but(self, stored: Sequence[int]) -> bool:
+        """Mark the rows whose sequences are not among these. Returns whether any were new."""
+        gone = ~np.isin(self.rows["sequence"], stored) & ~self.rows["forgotten"]
+        if gone.any():
+            self._rows = self._rows.copy()
+            self.rows["forgotten"] |= gone
+        return bool(gone.any())
 
     def given_by_day(self) -> Counter[tuple[str, int]]:
-        personal = self.rows[["person", "day"]][self.rows["person"] > 0].tolist()
-        return Counter((self.people[person], day) for person, day in personal)
+        personal = self.rows[["scope", "at"]][self.rows["scope"] > 0].tolist()
+        return Counter((self.names[scope], at // DAY) for scope, at in personal)
 
     def arrays(self) -> Arrays:
-        self._merge()
-        return {"rows": self.rows.view(np.uint8), "keys": self._keys, "places": self._places}
+        return {"rows": self.rows.view(np.uint8), "usage": self._usage} | self._postings.arrays()
 
-    def _candidates(self, message: Fingerprint) -> list[int]:
-        """The rows that two of the message's keys lead to. One is often chance."""
-        keys = message.keys
-        if len(self._keys) and not self._pending:
-            keys = keys[self._keys.take(self._keys.searchsorted(keys), mode="clip") == keys]
-            if len(keys) < 2:
-                return []
-        places = sorted(chain.from_iterable(self._postings(keys)))
-        return list({place for place, following in pairwise(places) if place == following})
+    def _common(self) -> NDArray[np.bool_]:
+        """Which pairs of words most senders' ham has, such as those of a banner."""
+        common: NDArray[np.bool_] = self._usage >= max(self._usage[0] // 2 + 1, _FEWEST_SHARING)
+        return common
 
-    def _postings(self, keys: Hashes) -> list[list[int]]:
-        starts, stops = self._keys.searchsorted(keys), self._keys.searchsorted(keys, "right")
-        return [
-            self._pending.get(key) or (self._places[start:stop].tolist() if start < stop else [])
-            for key, start, stop in zip(keys.tolist(), starts.tolist(), stops.tolist(), strict=True)
-        ]
+    def _filed(self, keys: Hashes, scopes: Sequence[str]) -> Hashes:
+        """The keys as they are under each scope, a line for each."""
+        numbers = np.array([self.numbers[scope] for scope in scopes], np.uint32)
+        return keys + (numbers * _SPREAD)[:, None]
 
-    def _merge(self) -> None:
-        if not self._pending:
-            return
-        changed = sorted(self._pending)
-        keys = np.array(changed, np.uint32)
-        starts, stops = self._keys.searchsorted(keys), self._keys.searchsorted(keys, "right")
-        stale = [at for span in map(range, starts.tolist(), stops.tolist()) for at in span]
-        kept = np.delete(self._keys, stale)
-        keys = keys.repeat([len(self._pending[key]) for key in changed])
-        places = [place for key in changed for place in self._pending[key]]
-        at = kept.searchsorted(keys)
-        self._keys = np.insert(kept, at, keys)
-        self._places = np.insert(np.delete(self._places, stale), at, places)
-        self._pending = {}
+    def _file(self, keys: Hashes, scope: str) -> None:
+        self.number(scope)
+        keys, newest = self._filed(keys, [scope])[0], self._count - 1
+        owners, spam = self._rows["scope"], self._rows["spam"]
+        postings = self._postings.get(keys)
+        for rows in postings:
+            alike = [row for row in rows if spam[row] == spam[newest]]
+            if is_votes(scope):  # each person has one place among the votes
+                own = [row for row in alike if owners[row] == owners[newest]]
+                surplus = own[1:] or alike[: 1 - _PEOPLE_PER_KEY]
+            else:
+                surplus = alike[: 1 - _PER_KEY]
+            rows[:] = [*(row for row in rows if row not in surplus), newest]
+        self._postings.set(keys, postings)
+
+    def _taught(self, rows: list[int]) -> list[Taught]:
+        return list(map(Taught._make, self._rows[list(Taught._fields)][rows].tolist()))
+
+
+def _sender_key(identity: int | None) -> Hashes:
+    return np.array([(identity or 0) & 0xFFFFFFFF], np.uint32)

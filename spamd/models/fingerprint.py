@@ -13,13 +13,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from spamd import domains
 from spamd.features import Features, vector
 from spamd.message import Message, headers
 from spamd.text import Hashes, hash_words
 
-VERSION = 4  # raised when fingerprints change, which makes sites rebuild from their lessons
+VERSION = 5  # raised when fingerprints change, which makes sites rebuild from their lessons
 
+SHORT_PAIRS = 1 << 16  # a row keeps 16 bits of each pair
 _SAMPLE = 48
 _OPENING = 12
 _LEAD = 4
@@ -28,13 +28,12 @@ _KEYS = 18  # under which a lesson is found
 _LOOKUPS = 28  # more, since added text brings keys of its own
 _OF_LESSON = 0.6  # the share of a lesson's pairs that a copy has
 _OF_COPY = 0.4  # the share of a copy's pairs that the lesson has
+_NONE = np.zeros(SHORT_PAIRS, np.bool_)
 _FOOTER = re.compile(r"(?<=\s)--\s|[-_=*~]{8}")
 
 FIELDS: list[Any] = [
     ("exact", "<u4"),
     ("size", "<u4"),
-    ("sender", "<u4"),
-    ("targets", "<u8", 2),
     ("sample", "<u2", _SAMPLE),  # odd numbers, and then zeros
     # Short mail is mostly its footer or disclaimer, so what the author wrote must agree as well.
     ("opening", "<u2", _OPENING),  # the first pairs, as far as a line that starts a footer
@@ -44,10 +43,6 @@ FIELDS: list[Any] = [
 
 def _short(pairs: Hashes) -> NDArray[np.uint16]:
     return pairs.astype(np.uint16) | np.uint16(1)
-
-
-def _hashed_domain(host: str) -> int:
-    return zlib.crc32(domains.registered(host).encode(errors="replace"))
 
 
 class Fingerprint:
@@ -63,19 +58,22 @@ class Fingerprint:
         # A key is made of two pairs, since most single ones are common to much unrelated mail.
         # The hash of the whole text is a key too, and counts twice.
         if len(pairs) < _FEWEST_PAIRS:
-            self.exact = zlib.crc32(self._author().encode(errors="replace"), self.exact)
+            author = headers.address(headers.value(message.head, b"from"))[1]
+            self.exact = zlib.crc32(author.encode(errors="replace"), self.exact)
             self.keys = np.full(2, self.exact, np.uint32)
         else:
             self.keys = vector.pairs(pairs[: _LOOKUPS + 3])
             self.keys[-2:] = self.exact
 
-    def lesson_keys(self) -> list[int]:
-        return list({*self.keys[:_KEYS].tolist(), self.exact})
+    def lesson_keys(self) -> Hashes:
+        return np.array(list({*self.keys[:_KEYS].tolist(), self.exact}), np.uint32)
+
+    def short_pairs(self) -> NDArray[np.uint16]:
+        return _short(self._pairs)
 
     def fill(self, row: Any, words_of: Callable[[str], list[str]]) -> None:
         """Set the FIELDS of a lesson's row."""
         row["exact"], row["size"] = self.exact, len(self._pairs)
-        row["sender"], row["targets"] = self._origin()
         own = _FOOTER.split(self._message.text[:200], 1)[0]
         text, subject = words_of(own)[: _OPENING + 1], words_of(self._message.subject[:100])
         both = vector.pairs(hash_words(subject + text))
@@ -88,38 +86,24 @@ class Fingerprint:
         for name, pairs in samples.items():
             row[name][: len(pairs)] = _short(pairs)
 
-    def resembles(self, rows: NDArray[Any]) -> NDArray[np.bool_]:
-        """Which lessons this is a copy of."""
-        present = np.zeros(1 << 16, bool)
-        present[_short(self._pairs)] = True
+    def resembles(self, rows: NDArray[Any], common: NDArray[np.bool_] = _NONE) -> NDArray[np.bool_]:
+        """Which lessons this is a copy of. The `common` pairs count neither way."""
+        present = np.zeros(SHORT_PAIRS, bool)
+        present[self.short_pairs()] = True
 
         def found(samples: NDArray[np.uint16]) -> NDArray[np.float64]:
-            shares: NDArray[np.float64] = present[samples].sum(1) / (samples > 0).sum(1).clip(1)
+            telling = (samples > 0) & ~common[samples]
+            shares: NDArray[np.float64] = (present[samples] & telling).sum(1) / telling.sum(1).clip(
+                1
+            )
             return shares
 
         share = found(rows["sample"])
         alike = (share >= _OF_LESSON) & (share * rows["size"] >= _OF_COPY * len(self._pairs))
         if alike.any():
-            alike &= (found(rows["opening"]) >= 0.4) & present[rows["lead"]].any(1)
+            # Under a banner, a lesson's opening is all common text, and so cannot be compared.
+            opening = rows["opening"]
+            banner = (common[opening] | (opening == 0)).all(1)
+            alike &= banner | ((found(opening) >= 0.4) & present[rows["lead"]].any(1))
         copies: NDArray[np.bool_] = alike | (rows["exact"] == self.exact)
         return copies
-
-    def comes_from(self, rows: NDArray[Any]) -> NDArray[np.bool_]:
-        """Which lessons have this sender's domain, and all its link domains and kinds of file."""
-        sender, targets = self._origin()
-        same: NDArray[np.bool_] = rows["sender"] == sender
-        same &= (np.array(targets, np.uint64) & ~rows["targets"] == 0).all(1)
-        return same
-
-    def _author(self) -> str:
-        return headers.address(headers.value(self._message.head, b"from"))[1]
-
-    def _origin(self) -> tuple[int, tuple[int, int]]:
-        """A hash of the sender's domain, and a Bloom filter of where the message leads."""
-        names = {link.host for link in self._message.links}
-        names.update(file.name.rpartition(".")[2] for file in self._message.attachments)
-        low = high = 0
-        for value in map(_hashed_domain, names):
-            low |= 1 << (value & 63)
-            high |= 1 << (value >> 26)
-        return _hashed_domain(self._author().rpartition("@")[2]), (low, high)

@@ -27,8 +27,8 @@ _WEIGHTS = {
     Group.SENDER: 0.4,
     Group.HEADER: 1.2,
 }
-_WITH_HEADERS = np.array([_WEIGHTS[group] for group in Group], np.float32)
-_WITHOUT_HEADERS = np.where(np.arange(len(Group)) < Group.SENDER, _WITH_HEADERS, 0)
+WITH_HEADERS = np.array([_WEIGHTS[group] for group in Group], np.float32)
+_WITHOUT_HEADERS = np.where(np.arange(len(Group)) < Group.SENDER, WITH_HEADERS, 0)
 
 PADDING = 10  # added to each group's size, so that a few features cannot speak as loudly as many
 NEAR = 1.3  # a message with a wider margin teaches nothing
@@ -45,7 +45,7 @@ def balanced(ham: int, spam: int) -> bool:
 
 
 def group_weights(ham: int, spam: int) -> Floats:
-    return _WITH_HEADERS if balanced(ham, spam) else _WITHOUT_HEADERS
+    return WITH_HEADERS if balanced(ham, spam) else _WITHOUT_HEADERS
 
 
 class NaiveBayes:

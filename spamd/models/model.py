@@ -1,16 +1,19 @@
 """A model: the starter's margin, if it has one, plus what a site's lessons have taught on top.
 
+Only the site's own lessons are learned here; `models.personal` has those of people and domains.
 The same lessons in the same order give the same model, with or without `state` and a restore on
 the way. A model with neither a starter nor a lesson gives 0 points to everything.
 """
 
 from collections.abc import Sequence
+from functools import cached_property
 
 import msgspec
 import numpy as np
 
+from spamd.errors import Failure
 from spamd.features import SLOTS, Features, Group, Vector, distinct, keys_of
-from spamd.models import evidence, learners, rbf, scale
+from spamd.models import calibration, evidence, learners, scale
 from spamd.models.file import Arrays, Meta
 from spamd.models.learners import Floats
 from spamd.models.samples import Samples
@@ -23,10 +26,12 @@ from spamd.text import hash_words
 # English ham is nearly always above 0.7, and other languages in Latin letters mostly below 0.5.
 _FAMILIAR_SHARE = 0.6
 _FAMILIAR_SHARE_WITHOUT_STARTER = 0.3
-_CHINESE_HAM_TO_HOLD = 20
 _LONG_RUN = 10  # lessons of one class in a row
 _REHEARSALS = 3  # of the other class, for each lesson of a long run that changed the model
-_OUTGROWN = 400  # lessons of a class at which the starter's samples have half their say
+_SHIPPED_REHEARSALS = 3  # of the starter's sample ham, for each spam lesson that changed the model
+_REHEARSED_MARGIN = -0.5
+
+Examples = Sequence[tuple[Features, bool]]
 
 
 class Score(msgspec.Struct, frozen=True):
@@ -35,13 +40,25 @@ class Score(msgspec.Struct, frozen=True):
     may_hold: bool  # False means "tag at most"
 
 
+class Margin(msgspec.Struct):
+    """A message's margin in two parts, so that a caller can set aside what lessons did."""
+
+    starter: float
+    learned: float
+    knows_words: bool
+
+    @property
+    def total(self) -> float:
+        return self.starter + self.learned
+
+
 class Progress(msgspec.Struct):
     """Where a model's learning stands. Lists hold ham's figure, then spam's."""
 
     lessons: list[int] = msgspec.field(default_factory=lambda: [0, 0])
     rehearsed: list[int] = msgspec.field(default_factory=lambda: [0, 0])
+    shipped_rehearsed: int = 0
     run: list[int] = msgspec.field(default_factory=lambda: [0, 0])  # latest lessons in a row
-    chinese_ham: int = 0
     noise: list[tuple[float, float]] | None = None  # of Model._noise, until the next lesson
 
 
@@ -56,6 +73,10 @@ class _Reading(msgspec.Struct):
 
 
 class Model:
+    """A linear model. It learns online, and has no use for a fit in batch."""
+
+    BATCH_SIZE = 0  # the most examples of each class that `fit` takes
+
     def __init__(
         self,
         kind: str,
@@ -73,22 +94,38 @@ class Model:
         self._tables = Tables({name: arrays[name] for name in (*learner.TABLES, "known")})
         self._learner = learner(self._tables)
         self._recent = Samples("ham", arrays), Samples("spam", arrays)
-        self._fitted = {name: array for name, array in arrays.items() if name.startswith("kernel")}
         self._groups = learners.group_weights(*self._progress.lessons)
         self._last: _Reading | None = None  # since evidence and learning mostly follow a score
 
+    @property
+    def lessons(self) -> list[int]:
+        """How many of ham, and of spam."""
+        return self._progress.lessons
+
+    @cached_property
+    def _shipped_ham(self) -> Samples:
+        return self._starter.samples(False) if self._starter else Samples("ham", {})
+
     def score(self, features: Features) -> Score:
+        margin = self.margin(features)
+        return self.rate(margin.total, margin.knows_words)
+
+    def margin(self, features: Features) -> Margin:
         reading = self._read(features.vector, features.chinese)
-        margin = reading.starter + self._trust(reading, features.chinese) * reading.learned
-        if self._fitted:
-            margin = rbf.blend(self._fitted, features.vector, margin)
-        familiar = may_hold = self.knows_words(features.vector)
-        if not familiar:
+        learned = self._trust(reading, features.chinese) * reading.learned
+        return Margin(reading.starter, learned, self.knows_words(features.vector))
+
+    def training_margin(self, features: Features) -> float:
+        """The margin before calibration, which would be slow to repeat after every lesson."""
+        reading = self._read(features.vector, features.chinese)
+        return reading.starter + reading.learned
+
+    def rate(self, margin: float, knows_words: bool) -> Score:
+        if not knows_words:
             margin = scale.doubted(margin)
-            familiar = margin >= scale.TAG_MARGIN  # it is much like spam that the model has met
-        if features.some_chinese and self._progress.chinese_ham < _CHINESE_HAM_TO_HOLD:
-            may_hold = False
-        return Score(scale.points(margin), familiar, may_hold)
+        # Unknown words that still reach the line are much like spam that the model has met.
+        familiar = knows_words or margin >= scale.TAG_MARGIN
+        return Score(scale.points(margin, min(self.lessons)), familiar, knows_words)
 
     def knows_words(self, vector: Vector) -> bool:
         """False for a language that neither the starter nor the lessons have had."""
@@ -127,7 +164,6 @@ class Model:
         if changed or not self._recent[spam].full:
             self._recent[spam].add(features.vector, features.chinese)
         progress.lessons[spam] += 1
-        progress.chinese_ham += features.chinese and not spam
         progress.run[spam] += 1
         progress.run[not spam] = 0
         progress.noise = self._last = None
@@ -137,14 +173,16 @@ class Model:
             for _ in range(_REHEARSALS if changed else 1):
                 self._study(*others[progress.rehearsed[not spam] % len(others)], not spam)
                 progress.rehearsed[not spam] += 1
+        if spam and changed and self._shipped_ham:
+            for _ in range(_SHIPPED_REHEARSALS):
+                self._rehearse()
 
-    def fit(self, examples: rbf.Examples, tuned: tuple[float, float] | None = None) -> None:
-        """Fit the kernel of `svm-rbf` to examples of both classes, with C and sigma if tuned."""
-        self._fitted = rbf.fit(examples, *(tuned or (rbf.DEFAULT_C, rbf.DEFAULT_SIGMA)))
+    def fit(self, examples: Examples, tuned: tuple[float, float] | None = None) -> None:
+        """Fit in batch, to examples of both classes."""
 
-    def tune(self, examples: rbf.Examples) -> Tuning:
-        """Choose C and sigma for `fit`. The model does not change."""
-        return rbf.tune(examples)
+    def tune(self, examples: Examples) -> Tuning:
+        """Choose the parameters of `fit`. The model does not change."""
+        raise Failure(f"the {self.kind} model has nothing to tune")
 
     def state(self) -> tuple[Meta, Arrays]:
         if self._starter and any(self._progress.lessons):
@@ -152,7 +190,7 @@ class Model:
         progress = msgspec.to_builtins(self._progress)
         meta = {"kind": self.kind, "starter": self._starter is not None, "progress": progress}
         ham, spam = self._recent
-        return meta, self._tables.share() | ham.arrays() | spam.arrays() | self._fitted
+        return meta, self._tables.share() | ham.arrays() | spam.arrays()
 
     def _read(self, vector: Vector, chinese: bool) -> _Reading:
         if (last := self._last) and last.vector is vector:
@@ -180,6 +218,20 @@ class Model:
         self._last = None
         return True
 
+    def _rehearse(self) -> None:
+        """Learn the next of the shipped ham, so that narrow lessons do not condemn what they lack.
+
+        Once the site has taught ham like a sample, that sample is beyond the margin, and is idle.
+        """
+        progress, samples = self._progress, self._shipped_ham
+        vector, _ = samples[progress.shipped_rehearsed % len(samples)]
+        progress.shipped_rehearsed += 1
+        # The starter was fitted to these, so it is surer of them than of other such mail.
+        margin = _REHEARSED_MARGIN + float(self._learner.parts(vector, self._groups).sum())
+        if margin > -1:
+            self._learner.learn(vector, self._groups, False, margin)
+            self._last = None
+
     def _experience(self) -> float:
         """Nearly 1, once there have been a few lessons of each class."""
         fewer = min(self._progress.lessons)
@@ -191,28 +243,19 @@ class Model:
             return 0.0
         if not self._starter:
             return self._experience()
-        low, high = self._noise(self._starter)[chinese]
-        return 1 - min(max(learned, low), high) / learned
+        noise = self._noise(self._starter)[chinese]
+        return calibration.counted(learned, noise, self.lessons) / learned
 
     def _noise(self, starter: Starter) -> list[tuple[float, float]]:
-        """The range of the learner's margins that say nothing: for other text, then for Chinese.
-
-        Lessons that are few, or of one class, push all mail alike. So a push towards spam counts
-        only as far as it exceeds that on any of the starter's sample ham, and a push towards ham
-        as far as it exceeds that on most of its spam. The site's own lessons outgrow both.
-        """
+        """As `calibration.noise`: for other text, then for Chinese."""
         if self._progress.noise is None:
             pushes: dict[tuple[bool, bool], list[float]] = {}
             for spam in False, True:
                 for vector, chinese in starter.samples(spam):
                     push = float(self._learner.parts(vector, self._groups).sum())
                     pushes.setdefault((spam, chinese), []).append(push)
-            ham_say, spam_say = (1 / (1 + (n / _OUTGROWN) ** 2) for n in self._progress.lessons)
             self._progress.noise = [
-                (
-                    spam_say * min(0.0, float(np.quantile(pushes[True, chinese], 0.25))),
-                    ham_say * max(0.0, *pushes[False, chinese]),
-                )
+                calibration.noise(pushes[False, chinese], pushes[True, chinese], self.lessons)
                 for chinese in (False, True)
             ]
         return self._progress.noise

@@ -1,24 +1,54 @@
 """The Gaussian-kernel SVM on mail, fitted in batch. The same examples give the same fit."""
 
-from collections.abc import Sequence
-
 import numpy as np
 
 from spamd.errors import Failure
 from spamd.features import Features, Vector
 from spamd.models import kernel, learners, tuning
-from spamd.models.file import Arrays
+from spamd.models.file import Arrays, Meta
 from spamd.models.learners import Floats
-
-Examples = Sequence[tuple[Features, bool]]
+from spamd.models.model import Examples, Margin, Model, Progress
+from spamd.models.shipped import Starter
 
 KIND = "svm-rbf"
 DEFAULT_C, DEFAULT_SIGMA = 10.0, 1.0
-MOST_EXAMPLES = 1500  # of each class that callers should give: the cost grows with its square
 MOST_SUPPORT_VECTORS = 1000
 _CS = (0.3, 1.0, 3.0, 10.0, 30.0)
 _SIGMAS = (0.5, 0.7, 1.0, 1.5, 3.0)  # messages have length one, so distances are at most two
 _DIMENSIONS = 4096
+
+
+class KernelModel(Model):
+    """The linear SVM, which holds the starter and the newest lessons, blended with the kernel's."""
+
+    BATCH_SIZE = 1500  # the cost of a fit grows with its square
+
+    def __init__(
+        self,
+        kind: str,
+        starter: Starter | None,
+        progress: Progress | None = None,
+        arrays: Arrays | None = None,
+    ) -> None:
+        super().__init__(kind, starter, progress, arrays)
+        self._fitted = {name: each for name, each in (arrays or {}).items() if "kernel" in name}
+
+    def margin(self, features: Features) -> Margin:
+        margin = super().margin(features)
+        if self._fitted:
+            blended = blend(self._fitted, features.vector, margin.total)
+            margin.learned = blended - margin.starter
+        return margin
+
+    def fit(self, examples: Examples, tuned: tuple[float, float] | None = None) -> None:
+        self._fitted = fit(examples, *(tuned or (DEFAULT_C, DEFAULT_SIGMA)))
+
+    def tune(self, examples: Examples) -> tuning.Tuning:
+        return tune(examples)
+
+    def state(self) -> tuple[Meta, Arrays]:
+        meta, arrays = super().state()
+        return meta, arrays | self._fitted
 
 
 def fit(examples: Examples, c: float, sigma: float) -> Arrays:
@@ -38,7 +68,7 @@ def fit(examples: Examples, c: float, sigma: float) -> Arrays:
         "kernel vectors": rows[support],
         "kernel coefficients": solution.coefficients[support],
         "kernel groups": groups,
-        "kernel terms": np.array([sigma, solution.bias, fewer / (fewer + 100) / 2]),
+        "kernel parameters": np.array([sigma, solution.bias, fewer / (fewer + 100) / 2]),
     }
 
 
@@ -57,8 +87,8 @@ def tune(examples: Examples) -> tuning.Tuning:
 
 
 def blend(fitted: Arrays, vector: Vector, linear_margin: float) -> float:
-    """The margin of a fitted model. The linear part holds the starter and the newest lessons."""
-    sigma, bias, share = fitted["kernel terms"].tolist()
+    """The margin of a fitted model."""
+    sigma, bias, share = fitted["kernel parameters"].tolist()
     distances = 2 - 2 * (fitted["kernel vectors"] @ _sketch(vector, fitted["kernel groups"]))
     margin = float(kernel.gaussian(distances, sigma) @ fitted["kernel coefficients"] + bias)
     return float(share * margin + (1 - share) * linear_margin)

@@ -15,14 +15,13 @@ from spamd import features as extraction
 from spamd import files, models
 from spamd.config import Settings
 from spamd.errors import Failure
-from spamd.features import Features
-from spamd.message import Message
 from spamd.models import file, fingerprint
 from spamd.models.corrections import Corrections
+from spamd.models.file import Arrays
+from spamd.models.personal import PersonalModels
 from spamd.text.tokeniser import read_stop_words
 
 MODEL_FILE = "site.model"
-_OWN = "corrections."  # the prefix of the arrays that are not the classifier's
 
 
 class Provenance(Struct):
@@ -32,7 +31,6 @@ class Provenance(Struct):
     terms: tuple[int, tuple[float, float] | None] = (0, None)  # as `store.lessons.Terms`
     sequence: int = 0  # of the last lesson
     checksum: int = 0  # the sum of the lessons' marks
-    overruled: dict[int, int] = {}  # people's lessons, each with the admin's that opposes it
     fitted: int = 0  # how many lessons the last batch fit chose from
     published: float | None = None
 
@@ -62,15 +60,26 @@ def _versions() -> list[int]:
     return [extraction.VERSION, fingerprint.VERSION]
 
 
+def _part(arrays: Arrays, part: str) -> Arrays:
+    return {name.partition(".")[2]: each for name, each in arrays.items() if name.startswith(part)}
+
+
 class SiteModel:
-    def __init__(self, model: models.Model, taught: Corrections, provenance: Provenance) -> None:
+    def __init__(
+        self,
+        model: models.Model,
+        personal: PersonalModels,
+        taught: Corrections,
+        provenance: Provenance,
+    ) -> None:
         self.model = model
+        self.personal = personal
         self.taught = taught
         self.provenance = provenance
 
     @classmethod
     def starter(cls, settings: Settings) -> Self:
-        return cls(models.starter(settings.model), Corrections(), Provenance())
+        return cls(models.starter(settings.model), PersonalModels(), Corrections(), Provenance())
 
     @classmethod
     def load(cls, settings: Settings) -> Self:
@@ -88,12 +97,12 @@ class SiteModel:
         meta, arrays = file.read(path, mapped=mapped)
         if meta.get("versions") != _versions():
             raise Failure(f"the model {path} was built by a release with other features")
-        own = {name.removeprefix(_OWN): arrays.pop(name) for name in list(arrays) if _OWN in name}
         try:
             return cls(
-                models.restore(meta["model"], arrays),
-                Corrections(meta["people"], own),
-                msgspec.convert(meta["provenance"], Provenance, str_keys=True),
+                models.restore(meta["model"], _part(arrays, "model")),
+                PersonalModels(_part(arrays, "personal")),
+                Corrections(meta["names"], _part(arrays, "taught")),
+                msgspec.convert(meta["provenance"], Provenance),
             )
         except (KeyError, TypeError, ValueError) as error:
             raise Failure(f"the model {path} is not as this release writes it: {error}") from error
@@ -104,11 +113,16 @@ class SiteModel:
         meta = {
             "versions": _versions(),
             "model": described,
-            "people": self.taught.people,
-            "provenance": msgspec.to_builtins(self.provenance, str_keys=True),
+            "names": self.taught.names,
+            "provenance": msgspec.to_builtins(self.provenance),
         }
-        own = {_OWN + name: array for name, array in self.taught.arrays().items()}
-        file.write(path, meta, arrays | own)
+        parts = {
+            "model": arrays,
+            "personal": self.personal.arrays(),
+            "taught": self.taught.arrays(),
+        }
+        named = {f"{part}.{name}": each for part in parts for name, each in parts[part].items()}
+        file.write(path, meta, named)
 
     @property
     def kind(self) -> str:
@@ -122,9 +136,3 @@ class SiteModel:
     def published(self) -> float | None:
         """When the trainer wrote it; None for the starter as shipped."""
         return self.provenance.published
-
-    def corrections(self, features: Features, message: Message) -> dict[str, bool]:
-        """Whether a near copy was called spam: by each mailbox, and under "" for the site."""
-        if not self.taught:
-            return {}
-        return self.taught.labels(fingerprint.Fingerprint(features, message))

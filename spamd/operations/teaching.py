@@ -2,12 +2,15 @@
 trainer brings the model into line.
 """
 
+import re
 import tempfile
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from pathlib import Path
 from typing import TypeVar
+
+from msgspec import msgpack
 
 from spamd.arrival import Arrival
 from spamd.config import Settings
@@ -15,16 +18,20 @@ from spamd.envelope import mailbox
 from spamd.errors import Failure
 from spamd.message.canonical import canonical
 from spamd.message.gtube import has_test_string
+from spamd.models.corrections import domain_scope
 from spamd.operations.actor import Actor
+from spamd.operations.lessons_arrival import Arrivals
 from spamd.store import Database, audit, lessons
 
 T = TypeVar("T")
 
+_DOMAIN = re.compile(r"@[^@\s]+")
 _BATCH = 200  # lessons to a transaction: few commits, yet other writers never wait long
 
 
 class Lessons:
-    """A recipient's lessons are their own. An admin's are the site's, or those of `person`."""
+    """A recipient's lessons are their own, a domain admin's are those of each of their domains,
+    and an admin's are the site's. `person` narrows them to a mailbox, or to "@" and a domain."""
 
     def __init__(
         self, database: Database, settings: Settings, actor: Actor, person: str | None = None
@@ -32,20 +39,44 @@ class Lessons:
         self._database = database
         self._settings = settings
         self._actor = actor
-        self._person = actor.mailbox
-        if person:
-            self._person = mailbox(person, settings.recipient_delimiter)
-            if not self._person:  # it would pass for the admin
-                raise Failure(f"{person!r} is not a mailbox")
+        if person or actor.mailbox is not None:
+            scope = mailbox(person, settings.recipient_delimiter) if person else actor.mailbox
+            # Neither may pass for an admin's.
+            if not scope or (scope[0] == "@" and (actor.mailbox or not _DOMAIN.fullmatch(scope))):
+                raise Failure(f"{person or scope!r} is not a mailbox")
+            actor.require(scope)
+            self._scopes = [scope]
+        elif actor.domains is None:
+            self._scopes = [""]
+        else:
+            self._scopes = [f"@{domain}" for domain in sorted(actor.domains)]
 
-    def teach(self, raw: bytes, spam: bool, arrival: Arrival | None = None) -> bool:
+    def teach(
+        self,
+        raw: bytes,
+        spam: bool,
+        arrival: Arrival | None = None,
+        recipients: Sequence[str] = (),
+        *,
+        recorded: bool = True,
+    ) -> bool:
         """Store one lesson. Returns False if it was known already, or is a test message.
 
-        `arrival` is the stored record of a held message.
+        For held mail, `arrival` is its stored record, and `recipients` are the mailboxes whose
+        copies were acted on. Without `recorded`, the caller makes the audit entry.
         """
         if not raw.strip():
             raise Failure("the message is empty")
-        counts = self.teach_all([(raw, spam)])
+        if arrival is None:
+            with Arrivals(self._database, self._settings) as arrivals:
+                arrival = arrivals.of(raw)
+        if has_test_string(raw):
+            return False
+        theirs = [name for name in recipients if self._actor.covers(name)]
+        # A domain admin's lesson about held mail is for the domains that it was sent to.
+        scopes = [scope for scope in self._scopes if scope in map(domain_scope, theirs)]
+        packed = lessons.pack(canonical(raw), spam, arrival, theirs)
+        counts = self._store([packed], scopes or self._scopes, recorded)
         return bool(counts["new"] or counts["relabelled"])
 
     def teach_all(self, labelled: Iterable[tuple[bytes, bool]], mix: bool = False) -> Counter[str]:
@@ -54,50 +85,72 @@ class Lessons:
         `mix` shuffles them first: a model that meets all the spam and then all the ham learns less.
         """
         counts: Counter[str] = Counter()
-        labels = set()
 
         def packed() -> Iterator[lessons.Packed]:
-            for raw, spam in labelled:
-                if has_test_string(raw):  # a test message says nothing of the site's mail
-                    counts["test"] += 1
-                else:
-                    labels.add("spam" if spam else "ham")
-                    yield lessons.pack(canonical(raw), spam)
+            with Arrivals(self._database, self._settings) as arrivals:
+                for raw, spam in labelled:
+                    if has_test_string(raw):  # a test message says nothing of the site's mail
+                        counts["test"] += 1
+                    else:
+                        yield lessons.pack(canonical(raw), spam, arrivals.of(raw))
 
-        for batch in _batches(_mixed(packed(), self._settings.state_dir) if mix else packed()):
-            counts.update(lessons.add(self._database, batch, self._actor.name, self._person or ""))
-        self._record(f"taught {' and '.join(sorted(labels))}", counts["new"] + counts["relabelled"])
+        ordered = _mixed(packed(), self._settings.state_dir) if mix else packed()
+        counts.update(self._store(ordered, self._scopes))
         return counts
 
-    def forget(self, raw: bytes) -> bool:
+    def forget(self, raw: bytes, *, recorded: bool = True) -> bool:
         """Take back one lesson. Returns False if there was none."""
-        return self.forget_all([raw]) > 0
+        return self.forget_all([raw], recorded=recorded) > 0
 
-    def forget_all(self, raws: Iterable[bytes]) -> int:
-        owner, batches = self._person or "", _batches(map(canonical, raws))
-        return self._record(
-            "forgot", sum(lessons.remove(self._database, b, owner) for b in batches)
-        )
+    def forget_all(self, raws: Iterable[bytes], *, recorded: bool = True) -> int:
+        counts: Counter[str] = Counter()
+        for batch in _batches(map(canonical, raws)):
+            for scope in self._scopes:
+                counts[scope] += lessons.remove(self._database, batch, scope)
+        if recorded:
+            self._record("forgot", counts)
+        return counts.total()
 
     def forget_given(self, by: str | None, since: float | None) -> int:
-        self._actor.require("")
-        return self._record("forgot", lessons.remove_given(self._database, by, since))
-
-    def _record(self, action: str, count: int) -> int:
-        if count:
-            detail = f"{count} {'lesson' if count == 1 else 'lessons'}"
-            entry = audit.AuditEntry(self._actor.name, action, "", self._person or "", detail)
-            audit.note(self._database, entry)
+        """Take back the lessons that `each` lists."""
+        count = lessons.remove_chosen(self._database, self._choice(by, since))
+        self._record("forgot", dict.fromkeys(self._scopes, count))
         return count
+
+    def _choice(self, by: str | None = None, since: float | None = None) -> lessons.Choice:
+        return lessons.Choice(by, since, None if self._scopes == [""] else self._scopes)
+
+    def _store(
+        self, packed: Iterable[lessons.Packed], scopes: list[str], recorded: bool = True
+    ) -> Counter[str]:
+        counts: Counter[str] = Counter()
+        changed: Counter[str] = Counter()
+        labels: set[str] = set()
+        for batch in _batches(iter(packed)):
+            labels.update("spam" if each.spam else "ham" for each in batch)
+            for scope in scopes:
+                added = lessons.add(self._database, batch, self._actor.name, scope)
+                counts.update(added)
+                changed[scope] += added["new"] + added["relabelled"]
+        if recorded:
+            self._record(f"taught {' and '.join(sorted(labels))}", changed)
+        return counts
+
+    def _record(self, action: str, counts: Mapping[str, int]) -> None:
+        for scope, count in counts.items():
+            if count:
+                detail = f"{count} {'lesson' if count == 1 else 'lessons'}"
+                entry = audit.AuditEntry(self._actor.name, action, "", scope.lstrip("@"), detail)
+                audit.note(self._database, entry)
 
 
 def _mixed(packed: Iterator[lessons.Packed], folder: Path) -> Iterator[lessons.Packed]:
     """In the order of their hashes, so that no lesson's presence changes the order of the rest."""
     with tempfile.TemporaryFile(dir=folder) as spool:
-        places = [(name, spool.tell(), spool.write(data), spam) for name, data, spam in packed]
-        for name, start, size, spam in sorted(places):
+        places = [(each.id, spool.tell(), spool.write(msgpack.encode(each))) for each in packed]
+        for _, start, size in sorted(places):
             spool.seek(start)
-            yield lessons.Packed(name, spool.read(size), spam)
+            yield msgpack.decode(spool.read(size), type=lessons.Packed)
 
 
 def _batches(items: Iterator[T]) -> Iterator[list[T]]:

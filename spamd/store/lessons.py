@@ -1,6 +1,7 @@
 """What the site has been taught: the one source from which every host builds its model.
 
-A lesson never changes. Its `sequence` is its place in commit order and is never used again, so a
+A lesson never changes, except that an admin may dismiss it from the list of those that wait.
+Its `sequence` is its place in commit order and is never used again, so a
 new label is a removal and a new lesson. Each person has at most one lesson for a message.
 """
 
@@ -23,11 +24,16 @@ from sqlalchemy import (
     Row,
     Table,
     Text,
+    false,
     func,
+    or_,
     select,
 )
 
+from spamd import arrival as arrivals
+from spamd.arrival import Arrival
 from spamd.store.database import Database
+from spamd.store.history import history
 from spamd.store.schema import advance, counter, metadata
 
 lessons = Table(
@@ -36,11 +42,14 @@ lessons = Table(
     Column("sequence", BigInteger, primary_key=True, autoincrement=False),
     Column("mark", BigInteger, nullable=False),  # see `checksum`
     Column("id", Text, nullable=False),  # a hash of the message
-    Column("person", Text, nullable=False),  # a mailbox, or "" for the admin
+    Column("person", Text, nullable=False),  # a mailbox, "@" and a domain, or "" for the site
     Column("spam", Boolean, nullable=False),
     Column("given_by", Text, nullable=False),
     Column("at", Double, nullable=False),
     Column("message", LargeBinary, nullable=False),  # in canonical form, compressed
+    Column("arrival", LargeBinary),  # JSON, compressed; null in the lessons of schema 1
+    Column("recipients", Text),  # the mailboxes that an admin released it to, a line each
+    Column("dismissed", Boolean),  # an admin chose to leave it as its teacher's own
     Index("lessons_by_message", "id", "person", unique=True),
     # These two answer without a walk through the messages.
     Index("lessons_marks", "sequence", "mark", "person"),
@@ -69,6 +78,8 @@ class Lesson(NamedTuple):
     message: bytes
     sequence: int
     mark: int
+    arrival: Arrival | None
+    recipients: list[str]
 
 
 class Packed(NamedTuple):
@@ -77,6 +88,19 @@ class Packed(NamedTuple):
     id: str
     message: bytes
     spam: bool
+    arrival: bytes
+    recipients: str
+
+
+class Choice(NamedTuple):
+    """Which lessons are meant. None is no condition."""
+
+    by: str | None = None
+    since: float | None = None
+    within: Sequence[str] | None = None  # mailboxes, and domains with their people
+
+
+_ALL = Choice()
 
 
 class Terms(NamedTuple):
@@ -96,8 +120,9 @@ def identity(message: bytes) -> str:
     return hashlib.sha256(message).hexdigest()[:32]
 
 
-def pack(message: bytes, spam: bool) -> Packed:
-    return Packed(identity(message), zlib.compress(message, 1), spam)
+def pack(message: bytes, spam: bool, arrival: Arrival, recipients: Sequence[str] = ()) -> Packed:
+    record = zlib.compress(arrival.encoded().encode(), 1)
+    return Packed(identity(message), zlib.compress(message, 1), spam, record, "\n".join(recipients))
 
 
 def add(database: Database, packed: Sequence[Packed], by: str, person: str) -> Counter[str]:
@@ -109,7 +134,7 @@ def add(database: Database, packed: Sequence[Packed], by: str, person: str) -> C
         labels = {row.id: row.spam for row in connection.execute(stored)}
         rows: dict[str, dict[str, Any]] = {}
         shared = {"person": person, "given_by": by, "at": time.time()}
-        for sequence, (name, message, spam) in enumerate(packed, first):
+        for sequence, (name, message, spam, arrival, recipients) in enumerate(packed, first):
             if labels.get(name) == spam:
                 counts["known"] += 1
                 continue
@@ -117,7 +142,7 @@ def add(database: Database, packed: Sequence[Packed], by: str, person: str) -> C
             labels[name] = spam
             mark = zlib.crc32(repr((sequence, name, spam, shared)).encode()) + 1
             row = {"sequence": sequence, "mark": mark, "id": name, "spam": spam, "message": message}
-            rows[name] = row | shared
+            rows[name] = row | shared | {"arrival": arrival, "recipients": recipients}
         if counts["relabelled"]:
             connection.execute(lessons.delete().where(_of(list(rows), person)))
         if rows:
@@ -131,9 +156,9 @@ def remove(database: Database, messages: Sequence[bytes], person: str) -> int:
         return _delete(connection, _of(list(map(identity, messages)), person))
 
 
-def remove_given(database: Database, by: str | None, since: float | None) -> int:
+def remove_chosen(database: Database, choice: Choice) -> int:
     with database.writing() as connection:
-        return _delete(connection, *_given(by, since))
+        return _delete(connection, *_chosen(choice))
 
 
 def remove_each(connection: Connection, doomed: list[int]) -> int:
@@ -170,12 +195,10 @@ def _surplus(ranked: list[tuple[bool, int, int]], room: int) -> list[int]:
     return [sequence for *_, sequence in sorted(ranked)[room - room // 10 :]]
 
 
-def each(
-    database: Database, after: int = 0, *, by: str | None = None, since: float | None = None
-) -> Iterator[Lesson]:
+def each(database: Database, after: int = 0, choice: Choice = _ALL) -> Iterator[Lesson]:
     """The lessons after a sequence, in order, with any that come meanwhile. No transaction is
-    open between two of them. `by` and `since` choose as they do for `remove_given`."""
-    query = lessons.select().where(*_given(by, since)).order_by(lessons.c.sequence).limit(_PAGE)
+    open between two of them."""
+    query = lessons.select().where(*_chosen(choice)).order_by(lessons.c.sequence).limit(_PAGE)
     while True:
         with database.reading() as connection:
             page = connection.execute(query.where(lessons.c.sequence > after)).all()
@@ -208,6 +231,15 @@ def given_singly(database: Database, after: int, through: int) -> list[int]:
     query = select(c.sequence).where(*within, c.at.in_(moments)).order_by(c.sequence)
     with database.reading() as connection:
         return list(connection.scalars(query))
+
+
+def has_history(database: Database, message_id: str | None = None) -> bool:
+    """Whether the history has any message, or this one."""
+    query = select(history.c.at).limit(1)
+    if message_id is not None:
+        query = query.where(history.c.message_id == message_id)
+    with database.reading() as connection:
+        return connection.scalar(query) is not None
 
 
 def count_after(database: Database, sequence: int) -> int:
@@ -268,18 +300,28 @@ def set_tuned(database: Database, c: float, sigma: float) -> None:
 
 
 def _lesson(row: Row[*tuple[Any, ...]]) -> Lesson:
-    sequence, mark, name, person, spam, given_by, when, message = row
-    return Lesson(name, spam, given_by, when, person, zlib.decompress(message), sequence, mark)
+    sequence, mark, name, person, spam, given_by, when, packed, record, recipients, _ = row
+    arrival = arrivals.decoded(record and zlib.decompress(record).decode())
+    message, released_to = zlib.decompress(packed), (recipients or "").splitlines()
+    return Lesson(name, spam, given_by, when, person, message, sequence, mark, arrival, released_to)
 
 
 def _of(names: list[str], person: str) -> ColumnElement[bool]:
     return lessons.c.id.in_(names) & (lessons.c.person == person)
 
 
-def _given(by: str | None, since: float | None) -> list[ColumnElement[bool]]:
+def _chosen(choice: Choice) -> list[ColumnElement[bool]]:
+    by, since, within = choice
+    person = lessons.c.person
     conditions = [] if since is None else [lessons.c.at >= since]
     if by is not None:
-        conditions.append((lessons.c.given_by == by) | (lessons.c.person == by.lower()))
+        conditions.append((lessons.c.given_by == by) | (person == by.lower()))
+    if within is not None:
+        scopes = (
+            person.endswith(scope, autoescape=True) if scope.startswith("@") else person == scope
+            for scope in within
+        )
+        conditions.append(or_(false(), *scopes))
     return conditions
 
 

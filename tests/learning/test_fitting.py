@@ -8,7 +8,7 @@ import pytest
 from kit.teaching import distinct, labelled
 from spamd.errors import Failure
 from spamd.learning import builder, fitting
-from spamd.models import Model
+from spamd.models.rbf import KernelModel
 from spamd.models.site import SiteModel
 
 
@@ -20,8 +20,8 @@ def fits(monkeypatch):
     def fit(_, examples, tuned):
         calls.append(([list(features.words) for features, _ in examples], tuned))
 
-    monkeypatch.setattr(Model, "fit", fit)
-    monkeypatch.setattr(Model, "tune", lambda *_: SimpleNamespace(c=3, sigma=0.5))
+    monkeypatch.setattr(KernelModel, "fit", fit)
+    monkeypatch.setattr(KernelModel, "tune", lambda *_: SimpleNamespace(c=3, sigma=0.5))
     return calls
 
 
@@ -50,7 +50,7 @@ def test_tuning_reaches_every_host(new_school, postgres, fits):
 def test_a_correction_does_not_wait_for_a_fit(new_school, fits, monkeypatch):
     school, release = new_school(model="svm-rbf"), threading.Event()
     began = threading.Event()
-    monkeypatch.setattr(Model, "fit", lambda *_: (began.set(), release.wait(60)))
+    monkeypatch.setattr(KernelModel, "fit", lambda *_: (began.set(), release.wait(60)))
     school.store(labelled(range(64)))
     steps = builder.Builder(school.database, school.settings, serving=True).steps()
     while not began.is_set():

@@ -69,16 +69,6 @@ def test_forgetting_a_recent_lesson_replays_only_recent_ones(new_school, monkeyp
     assert school.scores() == fresh.scores()
 
 
-def test_a_checkpoint_is_not_used_once_the_admin_opposes_a_lesson_in_it(new_school, monkeypatch):
-    monkeypatch.setattr(builder, "CHECKPOINT_LESSONS", 1)
-    school, fresh = new_school(), new_school()
-    school.teach(make(NOTES), True, ANN)
-    school.teach(distinct(1), True)
-    school.teach(raw := make(NOTES), False)
-    fresh.teach_all([(distinct(1), True), (raw, False)])
-    assert school.scores() == fresh.scores()
-
-
 def test_hosts_that_share_a_database_build_the_same_model(new_school, postgres):
     url = postgres.new_database()
     here, there = new_school(database=url), new_school(database=url)
@@ -120,7 +110,7 @@ def test_erasing_an_address_takes_its_lessons_and_its_mail(new_school, database_
     assert erasure.erase(school.database, school.settings, ANN, "root")["lessons"] == 2
     school.catch_up()
     assert stored(school) == [raw.replace(b"\r\n", b"\n") for raw in kept]
-    assert school.labels(distinct(1)) == {}
+    assert school.label(distinct(1)) is None
 
 
 def test_a_name_that_is_no_mailbox_does_not_pass_for_the_admin(school):

@@ -50,7 +50,7 @@ def test_lessons_are_published_without_being_asked_for(new_school, database_url)
     with running(school):
         school.store(labelled(range(3)))
         wait_for(lambda: published(school) == 3)
-        lessons.remove_given(school.database, "tester", None)
+        lessons.remove_chosen(school.database, lessons.Choice("tester"))
         wait_for(lambda: published(school) == 0)
 
 
@@ -91,8 +91,8 @@ def test_another_database_with_as_many_lessons_is_noticed(new_school):
     other.teach_all(labelled(range(3, 6)))
     (school.settings.state_dir / MODEL_FILE).replace(other.settings.state_dir / MODEL_FILE)
     other.catch_up()
-    assert other.labels(distinct(4)) == {"": True}
-    assert other.labels(distinct(0)) == {}
+    assert other.label(distinct(4)) == "spam"
+    assert other.label(distinct(0)) is None
 
 
 def test_a_full_disk_is_logged_once_and_told_to_commands(school, monkeypatch, caplog):
@@ -170,8 +170,8 @@ def test_a_correction_does_not_wait_behind_a_bulk(new_school, database_url, monk
     steps = builder.Builder(school.database, school.settings, serving=True).steps()
     for _ in range(3):
         next(steps)
-    judgement = Pipeline(school.settings).judge(make(NOTES_AGAIN))
-    assert judgement.decision.verdict == "spam" and published(school) is None
+    scan = Pipeline(school.settings).scan(make(NOTES_AGAIN))
+    assert scan.decision.verdict == "spam" and published(school) is None
     list(steps)
     assert published(school) == 91
     assert school.scores() == in_turn.scores()
