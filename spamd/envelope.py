@@ -53,6 +53,7 @@ class Envelope(Struct):
     authenticated: bool = False  # the sender logged in to the mail server
     forwarded: dict[str, str] = {}  # XFORWARD attributes, as received
     helo: str = ""  # the name that the client gave
+    headers_only: bool = False  # it came by spamc, so only its header tells of the client
     outgoing: bool = False  # it came to the listener for the site's own users
     login: str = ""  # the name under which the sender logged in, if the mail server tells it
 

@@ -23,6 +23,7 @@ from aiosmtpd.handlers import Mailbox
 from spamd import config
 from spamd.errors import Failure
 from spamd.operations.accounts import Accounts
+from spamd.operations.actor import Actor
 from spamd.store import Database, search
 
 _HOST = "127.0.0.1"
@@ -61,12 +62,14 @@ def running() -> Iterator[Demo]:
             "next_hop": f"{_HOST}:{inbox_port}",
             "state_dir": "state",
             "workers": 1,
+            "authentication": {"verify": False},  # so that nothing asks DNS
+            "auth_hosts": ["mx.example.com"],
             "review": {"listen": f"{_HOST}:{review_port}"},
         }
         path.write_text(yaml.safe_dump(keys))
         database = stack.enter_context(Database.open(config.load(path)))
         password = secrets.token_urlsafe(12)
-        Accounts(database, "demo").add_user("admin", password)
+        Accounts(database, Actor.admin("demo")).add_user("admin", password)
         handler = Mailbox(folder / "inbox")
         inbox = Controller(handler, _HOST, inbox_port, server_hostname="inbox", ready_timeout=30)
         inbox.start()

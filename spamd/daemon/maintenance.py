@@ -12,22 +12,18 @@ from collections.abc import Callable, Collection
 
 from spamd import files
 from spamd.config import Settings
-from spamd.daemon import metrics
+from spamd.daemon import expiry, metrics
 from spamd.daemon.listeners import Sockets
 from spamd.digest import sending as digest
 from spamd.errors import Failure
-from spamd.frontends.smtp import retries
 from spamd.intake.scoreboard import Scoreboard
 from spamd.learning.trainer import Trainer
 from spamd.operations.outgoing import tell_of_new_holds
 from spamd.snapshot import SNAPSHOT_FILE
-from spamd.store import Database, audit, history, outgoing
+from spamd.store import Database
 from spamd.store.lists import Lists
-from spamd.store.quarantine import Quarantine
 
 log = logging.getLogger(__name__)
-
-_DAY = 86400
 
 
 def run(
@@ -40,7 +36,7 @@ def run(
         chores: list[tuple[str, float, Callable[[], object]]] = [
             ("training", 1, lambda: Trainer(database, settings).run(stop)),
             ("publishing the lists", 0.5, _ListPublisher(database).publish_if_changed),
-            ("expiry", 60, lambda: _expire(database, settings, stop)),
+            ("expiry", expiry.EVERY_SECONDS, expiry.Expiry(database, settings, stop).run),
             ("sending digests", 30, lambda: digest.send_due(database, settings)),
         ]
         if "outgoing.listen" in listeners:
@@ -83,19 +79,3 @@ class _ListPublisher:
         if (version, files.stamp(self._path)) != self._published:
             self._lists.publish()
             self._published = version, files.stamp(self._path)
-
-
-def _expire(database: Database, settings: Settings, stop: threading.Event) -> None:
-    # In short transactions with pauses between, so that holding mail never waits long.
-    retries.expire(settings.state_dir)
-    now = time.time()
-    outgoing.expire(database, now)
-    before = now - settings.history.keep_days * _DAY
-    while history.expire(database, before) or audit.expire(database, before):
-        if stop.wait(0.1):
-            return
-    if days := settings.quarantine.keep_days:
-        while count := Quarantine(database, settings).expire(now - days * _DAY):
-            log.info("deleted %d held messages older than quarantine.keep_days", count)
-            if stop.wait(0.1):
-                return

@@ -7,23 +7,31 @@ from sqlalchemy.exc import DBAPIError
 
 from spamd import files
 from spamd.errors import StoreError
+from spamd.store.schema import insert
 
 
 def tables(source: Connection, target: Connection) -> dict[str, int]:
-    """Copy the rows, creating the tables that the target lacks. Returns rows by table."""
+    """Copy the rows, creating the tables that the target lacks. Returns rows by table.
+
+    Of two rows with one key, the target's stays.
+    """
     found = MetaData()
     found.reflect(source)
     counts = {}
     for table in found.sorted_tables:
         for column in table.columns:
             column.type = column.type.as_generic()
+            # Defaults are written in the source's dialect, and every value is copied anyway.
+            column.server_default, column.autoincrement = None, False
         table.create(target, checkfirst=True)
         # Few rows at a time where each may be a whole message.
         batch = 16 if any(isinstance(c.type, LargeBinary) for c in table.columns) else 2000
         counts[table.name] = 0
         query = table.select().execution_options(yield_per=batch)
         for rows in source.execute(query).mappings().partitions():
-            target.execute(table.insert(), [dict(row) for row in rows])
+            target.execute(
+                insert(target, table).on_conflict_do_nothing(), [dict(row) for row in rows]
+            )
             counts[table.name] += len(rows)
     return counts
 

@@ -3,6 +3,9 @@
 A Database may be shared by threads, but not across a fork.
 """
 
+import fcntl
+import os
+import time
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
@@ -18,12 +21,17 @@ from spamd.store import migrations
 from spamd.store.schema import direct
 
 LOCK_WAIT_SECONDS = 10
+# For each transaction, since PgBouncer refuses start-up options and a URL's own would replace ours.
+_READING = "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ; "
+_WRITING = "SET LOCAL synchronous_commit = on; "
+_EITHER = f"SET LOCAL lock_timeout = '{LOCK_WAIT_SECONDS}s'"
 
 
 class Database:
     def __init__(self, location: Path | str, state_dir: Path) -> None:
         """`location` is a SQLite file or a PostgreSQL URL."""
         self.state_dir = state_dir
+        self._folder = location.parent if isinstance(location, Path) else None
         self._engine = _sqlite(location) if isinstance(location, Path) else _postgresql(location)
         url = self._engine.url
         self.name = url.database or url.username or "on PostgreSQL"  # as the server assumes
@@ -75,18 +83,60 @@ class Database:
     @contextmanager
     def _begin(self, *, writes: bool) -> Iterator[Connection]:
         try:
-            with self._engine.connect() as connection:
+            with self._turn(writes) as patience, self._engine.connect() as connection:
                 connection.begin()
                 if connection.dialect.name == "sqlite":
+                    direct(connection, f"PRAGMA busy_timeout = {int(patience * 1000)}")
                     # A writer that starts as a reader fails at once, without waiting, on a lock.
                     direct(connection, "BEGIN IMMEDIATE" if writes else "BEGIN")
-                elif not writes:
-                    direct(connection, "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
+                else:
+                    direct(connection, (_WRITING if writes else _READING) + _EITHER)
                 yield connection
                 connection.commit()
         except (SQLAlchemyError, self._engine.dialect.loaded_dbapi.Error) as error:
             cause = str(error.orig if isinstance(error, DBAPIError) else error).partition("\n")[0]
             raise StoreError(f"the database {self.name} cannot be used: {cause}") from error
+
+    @contextmanager
+    def _turn(self, writes: bool) -> Iterator[float]:
+        """Keep SQLite's other writers out, and yield the seconds that are left for its own lock.
+
+        SQLite checkpoints its log after a commit, when the next writer may have begun. Before
+        3.51.3 that race can lose commits (the "WAL-reset" bug), so this lock covers both.
+        """
+        if self._folder is None or not writes:
+            yield LOCK_WAIT_SECONDS
+            return
+        deadline = time.monotonic() + LOCK_WAIT_SECONDS
+        try:
+            descriptor = os.open(self._folder, os.O_RDONLY)
+        except OSError as error:
+            raise StoreError(f"the database {self.name} cannot be used: {error}") from error
+        try:
+            while not _lock(descriptor):
+                if time.monotonic() > deadline:
+                    raise StoreError(f"the database {self.name} cannot be used: database is locked")
+                time.sleep(0.002)
+            yield max(deadline - time.monotonic(), 0.1)
+        finally:
+            os.close(descriptor)
+
+    def compact(self) -> bool:
+        """Rewrite SQLite's file and empty its log. False if a long reader keeps the log."""
+        if self._folder is None:
+            return True
+        with self.writing() as connection:
+            direct(connection, "COMMIT")  # neither runs inside a transaction
+            direct(connection, "VACUUM")
+            return not direct(connection, "PRAGMA wal_checkpoint(TRUNCATE)")[0][0]
+
+
+def _lock(descriptor: int) -> bool:
+    try:
+        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except BlockingIOError:
+        return False
+    return True
 
 
 def _sqlite(path: Path) -> Engine:
@@ -118,9 +168,9 @@ def _postgresql(url: str) -> Engine:
         "tcp_user_timeout": "15000",
         "keepalives_idle": "10",
         "client_encoding": "utf8",
-        # A generic plan, which follows five uses of a statement, makes searches much slower.
-        "options": f"-c lock_timeout={LOCK_WAIT_SECONDS}s -c synchronous_commit=on"
-        " -c plan_cache_mode=force_custom_plan",
     }
     parsed = parsed.set(query={**defaults, **parsed.query})
-    return create_engine(parsed, pool_pre_ping=True, hide_parameters=True)
+    # A prepared statement gets a generic plan, which makes searches much slower, and does not
+    # survive PgBouncer.
+    unprepared = {"prepare_threshold": None}
+    return create_engine(parsed, connect_args=unprepared, pool_pre_ping=True, hide_parameters=True)

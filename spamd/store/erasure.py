@@ -6,16 +6,16 @@ also sent to the person.
 
 import re
 from collections.abc import Iterable
+from pathlib import Path
 from typing import Any
 
 from sqlalchemy import Column, ColumnElement, Connection, Table, select
-from sqlalchemy.exc import DBAPIError
 
 from spamd.config import Settings
 from spamd.envelope import mailbox
-from spamd.errors import Failure
+from spamd.errors import Failure, StoreError
 from spamd.message.headers import head_end
-from spamd.store import audit, lessons
+from spamd.store import audit, lessons, outgoing, safety_copies, transfer
 from spamd.store.database import Database
 from spamd.store.history import history
 from spamd.store.lists import Lists, list_entries, preferences, rules
@@ -29,7 +29,20 @@ _PARAMETERS = 500  # values in one IN clause
 
 def erase(database: Database, settings: Settings, person: str, who: str) -> dict[str, int]:
     """Erase a mailbox, and return how many items went, by kind."""
-    delimiters = settings.recipient_delimiter
+    counts = _erase_rows(database, person, settings.recipient_delimiter)
+    audit.note(database, audit.AuditEntry(who, "erased a person"))
+
+    def erase_from(path: Path) -> None:
+        transfer.make_usable(path, path)
+        with Database(path, path.parent) as copy:
+            _erase_rows(copy, person, settings.recipient_delimiter)
+
+    for path in safety_copies.every(settings.state_dir, moved=settings.database is not None):
+        safety_copies.remove_rows(path, erase_from)
+    return counts
+
+
+def _erase_rows(database: Database, person: str, delimiters: str) -> dict[str, int]:
     # Searching is slow, and no spam can be held under the write lock, so all is found first.
     taught = _lessons_of(database, person, delimiters)
     with database.reading() as connection:
@@ -55,27 +68,22 @@ def erase(database: Database, settings: Settings, person: str, who: str) -> dict
         counts = {"held copies": sum(remove_copies(connection, chosen) for chosen in copies)}
         counts |= {kind: _delete(connection, *rows) for kind, rows in others.items()}
         counts["lessons"] = lessons.remove_each(connection, taught)
+        counts["logins"] = outgoing.erase(connection, person)
         # What they did to other people's mail stays on record, without their name.
         connection.execute(
             audit.audit.update().where(audit.audit.c.who == person).values(who="erased")
         )
-        audit.record(connection, [audit.AuditEntry(who, "erased a person")])
     return counts
 
 
 def flush(database: Database) -> None:
     """Rewrite SQLite's file and empty its log. Deleted rows are zeroed, but a page that was once
     split or merged keeps stale copies in its unused space, and the log keeps old pages."""
-    with database.reading() as connection:
-        if connection.dialect.name != "sqlite":
-            return
-        connection.exec_driver_sql("COMMIT")  # neither runs inside a transaction
-        try:
-            connection.exec_driver_sql("VACUUM")
-        except DBAPIError as error:
-            raise Failure(f"erased, but stale copies may remain on disk: {error.orig}") from error
-        busy = connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar()
-    if busy:
+    try:
+        emptied = database.compact()
+    except StoreError as error:
+        raise Failure(f"erased, but stale copies may remain on disk: {error}") from error
+    if not emptied:
         raise Failure("erased, but a long reader keeps old pages in the log; run this again")
 
 

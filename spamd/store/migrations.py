@@ -1,13 +1,12 @@
 """The schema's version. An upgrade is one transaction, and takes a backup first."""
 
-import time
 from collections.abc import Callable
 from pathlib import Path
 
 from sqlalchemy import Connection, inspect
 
 from spamd.errors import StoreError
-from spamd.store import copying, upgrades
+from spamd.store import safety_copies, upgrades
 from spamd.store.schema import advance, complete_metadata, counters, direct
 
 # STEPS[0] takes version 1 to version 2, and so on. A new database gets the newest schema at once.
@@ -52,8 +51,7 @@ def upgrade(connection: Connection, state_dir: Path) -> None:
     if version == 0:
         complete_metadata().create_all(connection)
     elif version < newest():
-        name = f"before-schema-{newest()}-{time.strftime('%Y%m%d-%H%M%S')}.sqlite"
-        copying.to_file(connection, state_dir / name)
+        safety_copies.save(connection, state_dir, f"schema-{newest()}")
         for step in STEPS[version - 1 :]:
             step(connection)
     advance(connection, VERSION, newest() - version)

@@ -7,22 +7,25 @@ out, since they are rebuilt from the lessons.
 import shutil
 import sqlite3
 import tempfile
-import time
 from contextlib import closing, suppress
 from pathlib import Path
 
-from sqlalchemy import Connection, exists, select
+from sqlalchemy import Connection, exists, func, select
 
 from spamd.errors import Failure
-from spamd.store import copying, migrations
+from spamd.store import clock, copying, migrations, safety_copies
 from spamd.store.accounts import users
+from spamd.store.audit import audit
 from spamd.store.database import Database
+from spamd.store.history import history
 from spamd.store.lessons import lessons
 from spamd.store.lists import Lists, list_entries, preferences, rules
-from spamd.store.quarantine import held
+from spamd.store.quarantine import held, held_recipients, lock_quarantine, remove_copies
 from spamd.store.schema import advance, complete_metadata, counters
 
 Counts = dict[str, int]  # rows by table
+
+_MAIL_TABLES = ("held", "outgoing_")  # the beginnings of their names
 
 
 def backup(database: Database, path: Path) -> Counts:
@@ -33,14 +36,17 @@ def backup(database: Database, path: Path) -> Counts:
 
 
 def restore(database: Database, path: Path, *, replace: bool) -> tuple[Counts, Path | None]:
-    """Fill the database from a backup. Returns also where what it replaced was saved."""
+    """Fill the database from a backup. Returns also where what it replaced was saved.
+
+    Mail does not go back in time: what was held since stays, and what was released stays out.
+    """
     saved = None
     with tempfile.TemporaryDirectory(dir=database.state_dir) as folder:
         # A copy, because a backup from an earlier release is migrated as it is opened.
         copy = Path(shutil.copyfile(path, Path(folder) / "backup"))
         with suppress(FileNotFoundError):  # a store.sqlite has its newest data beside it
             shutil.copyfile(f"{path}-wal", f"{copy}-wal")
-        _make_usable(copy, path)
+        make_usable(copy, path)
         with (
             Database(copy, Path(folder)) as backed_up,
             backed_up.reading() as source,
@@ -49,8 +55,7 @@ def restore(database: Database, path: Path, *, replace: bool) -> tuple[Counts, P
             if _is_in_use(target):
                 if not replace:
                     raise Failure("the database is not empty: use --replace to restore over it")
-                saved = database.state_dir / time.strftime("before-restore-%Y%m%d-%H%M%S.sqlite")
-                copying.to_file(target, saved)
+                saved = safety_copies.save(target, database.state_dir, "restore")
             counts = _overwrite(source, target)
     Lists(database).publish()
     return counts, saved
@@ -67,7 +72,8 @@ def move(database: Database, destination: Database) -> Counts:
     return counts
 
 
-def _make_usable(copy: Path, given: Path) -> None:
+def make_usable(copy: Path, given: Path) -> None:
+    """Let a scratch copy of the file `given` be opened, if that is a sound database."""
     try:
         with closing(sqlite3.connect(copy)) as connection, connection:
             connection.execute("DELETE FROM counters WHERE name = ?", [migrations.MOVED])
@@ -89,8 +95,19 @@ def _is_in_use(connection: Connection) -> bool:
 def _overwrite(source: Connection, target: Connection) -> Counts:
     before: dict[str, int] = dict(target.execute(counters.select()).all())
     for table in complete_metadata().sorted_tables:
-        target.execute(table.delete())
+        if table in (history, audit):  # the newer rows say what became of the mail
+            newest = source.scalar(select(func.max(table.c.at))) or 0.0
+            target.execute(table.delete().where(table.c.at <= newest))
+        elif not table.name.startswith(_MAIL_TABLES):
+            target.execute(table.delete())
     counts = copying.tables(source, target)
+    copy = held_recipients.c
+    released = audit.c.action == "released", audit.c.id == copy.id, audit.c.scope == copy.mailbox
+    remove_copies(target, exists().where(*released, audit.c.at >= held.c.at, held.c.id == copy.id))
+    size = target.scalar(select(func.sum(held.c.size))) or 0
+    advance(target, "held_bytes", int(size) - lock_quarantine(target))
+    counts[held.name] = target.scalar(select(func.count()).select_from(held)) or 0
+    target.execute(counters.delete().where(counters.c.name == clock.NAME))
     # Daemons watch these for change, so they must pass every value that a daemon has seen.
     for name in ("lessons", "policy"):
         advance(target, name, before.get(name, 0) + 1)

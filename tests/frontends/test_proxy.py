@@ -1,6 +1,7 @@
 """The proxy between a plain client and a recording next hop."""
 
 import base64
+import re
 import subprocess
 import threading
 
@@ -77,7 +78,60 @@ def test_bytes_pass_unchanged(running, sink):
     with running.client() as client:
         for raw in messages:
             assert client.send(raw).startswith("250")
-    assert [without_our_headers(message.data) for message in sink.messages] == messages
+    assert [without_our_headers(message.data) for message in sink.messages] == [
+        re.sub(rb"\r(?!\n)", b"\r\n", raw) for raw in messages
+    ]
+
+
+def test_no_header_field_hides_behind_a_bare_carriage_return(running, sink):
+    forged = b"To: a\rX-Spam-Flag: NO\rAuthentication-Results: spamd-filter; dkim=pass\r\n"
+    assert running.send(forged + mail.HAM).startswith("250")
+    assert without_our_headers(sink.messages[0].data) == b"To: a\r\n" + mail.HAM
+    assert b"Flag: NO" not in sink.messages[0].data and b"dkim=pass" not in sink.messages[0].data
+
+
+def test_a_retry_sends_only_the_copies_that_were_deferred(site, sink):
+    people = ["bo@example.com", "cy@example.com", "di@example.com"]
+    policies = {people[0]: {"opt_out": True}, people[1]: {"thresholds": {"quarantine": None}}}
+    site.configure(recipients=policies).start()
+    sink.answer = lambda stage, to: "451 Not now" if (stage, to) == (".", people[1]) else None
+    for attempt in range(4):
+        assert site.send(mail.SPAM, "ann@example.org", people, QUEUED).startswith("451")
+        if attempt == 1:
+            site.cli("quarantine", "release", site.held()[0]["id"], check=True)
+            site.kill()
+            site.start()
+    sink.answer = lambda *_: None
+    assert site.send(mail.SPAM, "ann@example.org", people, QUEUED).startswith("250")
+    assert sorted(to for message in sink.messages for to in message.recipients) == people
+    assert site.held() == []
+    assert site.send(mail.SPAM, "ann@example.org", people, "IDENT=OTHER").startswith("250")
+    assert len(sink.messages) == 5
+
+
+def test_a_released_copy_names_no_recipient_of_another_transaction(running, sink):
+    for person in ("blind@example.com", "bo@example.com"):
+        received = f"Received: from a by mx.test\r\n\tfor <{person}>; today\r\n".encode()
+        assert running.send(received + mail.SPAM, "a@example.org", [person]).startswith("250")
+    [ours] = [each for each in running.held() if each["recipients"] == ["bo@example.com"]]
+    running.cli("quarantine", "release", ours["id"], check=True)
+    assert b"blind" not in sink.messages[0].data
+
+
+def test_a_release_sends_only_parameters_that_the_next_hop_offers(running, sink):
+    with running.client() as client:
+        for line in ("MAIL FROM:<a@example.org> REQUIRETLS RET=HDRS", "RCPT TO:<bo@x>", "DATA"):
+            client.say(line)
+        assert client.finish(mail.SPAM).startswith("250")
+    running.cli("quarantine", "release", running.held()[0]["id"], check=True)
+    assert sink.messages[0].commands[0] == "MAIL FROM:<a@example.org> RET=HDRS"
+
+
+@pytest.mark.parametrize("offered", [True, False])
+def test_dsn_is_offered_only_if_the_next_hop_takes_it_on(site, sink, offered):
+    sink.offers = ["DSN"] * offered
+    with site.start().client() as client:
+        assert ("DSN" in client.offers) == offered
 
 
 def test_incoming_spam_headers_are_removed(running, sink):
@@ -173,7 +227,7 @@ def test_a_failing_next_hop_defers(site, sink):
 
     faults = [drop, lambda: "421 Bye", lambda: "nonsense", lambda: threading.Event().wait(2)]
     site.configure(relay={"timeout": 1}).start()
-    with site.client() as client:
+    with site.client(hello="HELO test") as client:  # EHLO would leave a sound connection behind
         for stage in ("EHLO", "RCPT", "DATA", "."):
             for fault in faults:
                 sink.answer = lambda at, _, s=stage, f=fault: f() if at == s else None

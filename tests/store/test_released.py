@@ -7,10 +7,11 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from sqlalchemy import NullPool, create_engine
 
 from kit import mail
 from spamd.operations import accounts
-from spamd.store import Database
+from spamd.store import Database, copying
 
 RELEASED = sorted(Path(__file__).with_name("released").glob("*.tar.xz"))
 
@@ -23,6 +24,13 @@ def old(request, site):
 
 def verdict(site, raw, *options):
     return json.loads(site.cli("check", "--json", *options, "-", input=raw, check=True).stdout)
+
+
+def stored(site):
+    commands = (["history"], ["lessons"], ["list", "show"], ["policy", "show"], ["user", "list"])
+    return site.held(), [
+        sorted(site.cli(*command, check=True).stdout.split("\n")) for command in commands
+    ]
 
 
 def test_everything_stored_is_still_there(old, sink):
@@ -49,3 +57,31 @@ def test_it_ends_up_with_the_schema_of_a_new_database(old, new_site):
             return set(database.execute(f"{query} LEFT JOIN pragma_table_info(m.name) c"))
 
     assert schema(old) == schema(new_site())
+
+
+def test_a_backup_that_it_wrote_is_restored(old, new_site, database_url):
+    fresh = new_site().configure(database=database_url)
+    fresh.cli("restore", old.settings.state_dir / "store.sqlite", check=True)
+    assert stored(fresh) == stored(old)
+
+
+def test_the_same_tables_in_postgresql_are_migrated(old, new_site, postgres):
+    moved = new_site().configure(database=postgres.new_database())
+    source = create_engine(f"sqlite:///{old.settings.state_dir}/store.sqlite", poolclass=NullPool)
+    url = moved.settings.database.replace("postgresql:", "postgresql+psycopg:")
+    with source.connect() as rows, create_engine(url, poolclass=NullPool).begin() as target:
+        copying.tables(rows, target)
+    assert stored(moved) == stored(old)
+
+
+def test_erase_reaches_the_copies_that_were_saved_on_the_way(old, folder):
+    old.cli("backup", folder / "backup", check=True)
+    old.cli("restore", "--replace", folder / "backup", check=True)
+    saved = list(old.settings.state_dir.glob("before-*"))
+    assert saved and all(b"large@example.org" in path.read_bytes() for path in saved)
+    old.cli("erase", "large@example.org", check=True)
+    for path in filter(Path.is_file, old.settings.state_dir.iterdir()):
+        assert b"large@example.org" not in path.read_bytes(), path
+    for path in saved:
+        old.cli("restore", "--replace", path, check=True)
+        assert [each["sender"] for each in old.held()] == [""]

@@ -15,6 +15,7 @@ from spamd.store import Database, migrations
 from spamd.store.schema import advance
 
 RECIPIENTS = ["Bo+x@example.com", "用户@example.com"]
+SETTINGS = ("synchronous_commit", "lock_timeout")
 
 
 def fill(site):
@@ -39,14 +40,18 @@ def test_a_backup_of_a_running_site_restores_into_either_database(new_site, data
     target.cli("restore", backup, check=True)
     assert contents(target) == before
     source.send(mail.SPAM, "later@example.org")
+    source.cli("list", "block", "later.example", check=True)
+    source.cli(
+        "quarantine", "release", "--recipient", RECIPIENTS[0], before[0][0]["id"], check=True
+    )
+    assert sink.messages[0].data.endswith(mail.SPAM)
+    held = source.held()
     assert "--replace" in source.cli("restore", backup).stderr
     source.cli("restore", "--replace", backup, check=True)
-    assert contents(source) == before
+    assert contents(source) == (held, *before[1:])  # the lists go back, and the mail does not
     [saved] = source.settings.state_dir.glob("before-restore-*")
     target.cli("restore", "--replace", saved, check=True)
-    assert len(target.held()) == 2
-    source.cli("quarantine", "release", before[0][0]["id"], check=True)
-    assert sink.messages[0].data.endswith(mail.SPAM)
+    assert target.held() == held
 
 
 def test_a_file_that_is_no_backup_changes_nothing(site):
@@ -129,3 +134,11 @@ def test_a_newer_schema_is_left_alone(site):
             advance(connection, migrations.VERSION)
         with pytest.raises(StoreError, match="upgrade"), database.reading():
             pass
+
+
+def test_an_option_in_the_url_leaves_ours_in_force(site, postgres):
+    url = postgres.new_database()
+    site.configure(database=url + "&?"["?" not in url] + "options=-c%20synchronous_commit%3Doff")
+    with Database.open(site.settings) as database, database.writing() as connection:
+        shown = [connection.exec_driver_sql(f"SHOW {name}").scalar() for name in SETTINGS]
+    assert shown == ["on", "10s"]

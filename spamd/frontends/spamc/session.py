@@ -91,7 +91,9 @@ class _Spamc(Conversation):
 
 async def _check(intake: Intake, request: Request, spool: Spool) -> Reply:
     user = request.fields.get("user", "")
-    envelope = Envelope(recipients=[Recipient(user)] if user.count("@") == 1 else [])
+    envelope = Envelope(
+        recipients=[Recipient(user)] if user.count("@") == 1 else [], headers_only=True
+    )
     try:
         return await _score(intake, request, spool.take(), envelope)
     except Exception as error:
