@@ -4,93 +4,27 @@
 
 A target takes any bytes, and raises if the parser fails or breaks one of its promises. An input
 that does so, or takes seconds, is saved in the current folder: mend it and keep it as a test.
-To add a parser, add a function to TARGETS, and import what it needs inside the function.
+To add a parser, write its target in kit/fuzz_targets.py and name it in TARGETS.
 """
 
 import argparse
 import sys
 import tempfile
 from collections.abc import Callable
-from functools import cache
 from pathlib import Path
 
 from benchmarks import fuzz_protocols
+from kit import fuzz_targets
 
-# Pieces that mutation would take long to find by itself.
-PIECES = [
-    *(b"\r\n", b"\n\n", b"\n--b\n", b"\n--b--\n", b"From a\n", b"\n>From ", b"\xff\xfe", b"=\n"),
-    *(b"Content-Type: " + kind for kind in (b"text/html", b"message/rfc822\n", b"image/png\n")),
-    b"Content-Type: multipart/mixed; boundary=b\n",
-    b"Content-Type: multipart/alternative; boundary=b\n",
-    *(b"Content-Transfer-Encoding: %b\n" % name for name in (b"base64", b"quoted-printable")),
-    *(b"; charset=" + name for name in (b"gbk", b"big5", b"utf-7", b"utf-16", b"hz", b"utf-8")),
-    *(b"Subject: ", b"Received: ", b"X-Spam-Prev-Subject: ", b"=?utf-8?b?", b"=?gbk?q?", b"?="),
-    *(b"; name*0*=utf-8''", b"\x1b$)A\x0e", b"\x1b$B", b"\x1b$)C", b"~{", b"~}", b"+2AA-"),
-    *(b"Authentication-Results: mx;", b" dkim=pass header.d=", b'<a href="http://', b"&#x"),
-    *(b'<p style="', b"<style>", b"</style>", b"<!--", b"-->", b"<td ", b"</p>", b"class=a "),
-    *(b"color:", b"rgb(", b"hsl(", b"#fff", b"font-size:", b"opacity:", b"display:none", b".a{"),
-    *(text.encode() for text in ("发票", "發", "е", "\u200b", "\u0301", "ﬁ", "www.", "a@b.c")),
-    *fuzz_protocols.PIECES,
-]
-
-
-@cache
-def _tokeniser():
-    from spamd.text import Tokeniser
-
-    return Tokeniser()
-
-
-def message(data: bytes) -> None:
-    from spamd.message.reader import parse  # `read` would hide a fault
-
-    found = parse(data)
-    names = "".join(name for name, _, _ in found.attachments)
-    text = found.subject + found.text + found.hidden + found.html + names
-    assert b"\0" not in (text + "".join(map("".join, found.links))).encode()
-
-
-def html(data: bytes) -> None:
-    message(b"Content-Type: text/html; charset=utf-8\n\n" + data)
-
-
-def header_fields(data: bytes) -> None:
-    from spamd.message import authentication, headers
-
-    head = data[: headers.head_end(data)]
-    kept = headers.fields(headers.without(head, b"X-Spam"))
-    assert not any(name.lower().startswith(b"x-spam") for name, _ in kept)
-    assert b"\0" not in "".join([headers.decode(data), *headers.address(data)]).encode()
-    headers.parameters(data)
-    authentication.results(head, ["mx"])
-
-
-def lesson(data: bytes) -> None:
-    from spamd.message.canonical import attached_messages, canonical
-    from spamd.message.reader import parse
-
-    form = canonical(data)
-    assert canonical(form) == form
-    before, after = parse(data), parse(form)
-    # The structure may change if a lone CR becomes a space, as it does in Postfix.
-    if b"\r" not in data.replace(b"\r\n", b""):
-        assert _tokeniser().words(after.text) == _tokeniser().words(before.text)
-    attached_messages(data)
-
-
-def words(data: bytes) -> None:
-    text = data.decode("utf-8", "surrogateescape")
-    spans = list(_tokeniser().spans(text))
-    assert [word for _, _, word in spans] == _tokeniser().words(text)
-    assert all(0 <= start < end <= len(text) and word for start, end, word in spans)
-
-
+PIECES = [*fuzz_targets.PIECES, *fuzz_protocols.PIECES]
 TARGETS: dict[str, Callable[[bytes], None]] = {
-    "message": message,
-    "html": html,
-    "headers": header_fields,
-    "lesson": lesson,
-    "words": words,
+    "message": fuzz_targets.message,
+    "html": fuzz_targets.html,
+    "calendar": fuzz_targets.calendar,
+    "link": fuzz_targets.link,
+    "headers": fuzz_targets.header_fields,
+    "lesson": fuzz_targets.lesson,
+    "words": fuzz_targets.words,
     "smtp": fuzz_protocols.smtp,
     "milter": fuzz_protocols.milter,
     "spamc": fuzz_protocols.spamc,

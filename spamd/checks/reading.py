@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import ClassVar
 
 from spamd.checks.base import Check, Mail
+from spamd.message import limits
 from spamd.signals import PARTLY_READ, Signal
 
 
@@ -11,5 +12,5 @@ class ReadingCheck(Check):
     POINTS: ClassVar = {PARTLY_READ: 0.0}
 
     def signals(self, mail: Mail) -> Iterator[Signal]:
-        if "unreadable" in mail.message.damage:
-            yield self.signal(PARTLY_READ, "Its structure could not be read.", "weak")
+        if unread := mail.message.unread:
+            yield self.signal(PARTLY_READ, " ".join(limits.REACHED[one] for one in unread), "weak")

@@ -2,5 +2,6 @@
 
 from spamd.message.links import Link
 from spamd.message.reader import Attachment, Message, read
+from spamd.message.recognition import why_not_a_message
 
-__all__ = ["Attachment", "Link", "Message", "read"]
+__all__ = ["Attachment", "Link", "Message", "read", "why_not_a_message"]

@@ -1,10 +1,11 @@
 """What a mail reader would show of a message's text parts."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import islice
 
-from spamd.message import charsets, limits, links, markup
-from spamd.message.links import Link
+from spamd.message import calendars, charsets, limits, markup, transfer
 from spamd.message.parts import OUTSIDE, REST, SUBJECT, Part, decoded_body
 
 _HTML_TYPES = ("text/html", "application/xhtml+xml", "text/x-amp-html")
@@ -16,6 +17,8 @@ _BLANK = r"[\s\xad\u034f\u200b-\u200f\u2060-\u2064\ufeff]"
 _PADDING = re.compile(_BLANK + "*+")
 _LONG_PADDING = re.compile(_BLANK + _BLANK + "{7,}+")
 _WINDOW = 4096
+_GAP = re.compile(rf"\n(?:[^\w\n]*+\n){{{limits.GAP_LINES - 1},}}+")
+_BLANK_LINES = re.compile(r"\n\n\n++")
 
 
 @dataclass(slots=True)
@@ -25,7 +28,9 @@ class Reading:
     text: str
     html: str = ""  # the source, if it is HTML
     hidden: str = ""
-    anchors: tuple[Link, ...] = ()
+    anchors: Sequence[tuple[str, str]] = ()  # each target, with its visible text
+    gaps: Sequence[int] = ()  # see `Message.gaps`
+    attached: bool = False
 
 
 def is_text(part: Part) -> bool:
@@ -35,35 +40,39 @@ def is_text(part: Part) -> bool:
     )
 
 
-def readings(parts: list[Part], damage: list[str]) -> list[Reading]:
-    """Read the text parts, the attached ones last, and add what is wrong with them to `damage`.
+def readings(parts: list[Part], damage: list[str], unread: set[str]) -> list[Reading]:
+    """Read the text parts, the attached ones last. What is wrong with them is added to `damage`,
+    and the limits that were reached to `unread`.
 
     Their texts, joined by line ends, have at most MAX_TEXT characters.
     """
     parts = [part for part in parts if part.end > part.start and is_text(part)]
     if len(parts) > 1:
-        parts = _worth_reading(parts)
+        parts = _worth_reading(parts, unread)
     budgets = _shares([part.end - part.start for part in parts], limits.MAX_SOURCE)
-    renderer = markup.Renderer(set())
+    renderer = markup.Renderer(unread)
     # The characters of each part that are tidied: indentation shrinks.
     room = 9 * limits.MAX_TEXT // max(3, len(parts))
     done: dict[int, Reading] = {}
     chosen: dict[int, int] = {}
-    # Of alternatives, mail readers show the HTML. The others count only if it has no text.
+    # Of alternatives, mail readers show the HTML. The others count only if it has no text,
+    # except an invitation, which is shown beside it.
     for index in sorted(range(len(parts)), key=lambda index: _precedence(parts[index])):
         part = parts[index]
         if part.content_type == OUTSIDE and any(one.text for one in done.values()):
             break
         shown = all(chosen.get(group, own) == own for group, own in part.choice)
-        if shown or part.content_type == "text/html":
-            reading = done[index] = _read(part, budgets[index], room, renderer, damage)
+        if shown or part.content_type in ("text/html", *calendars.TYPES):
+            text = _decoded(part, budgets[index], damage, unread)
+            reading = done[index] = _read(part, text, room, renderer, unread)
+            reading.attached = part.attached
             if reading.text and reading.html:
                 chosen.update(part.choice)
     found = [done[index] for index in sorted(done)]
     if len(found) > 1:
         sizes = _shares([len(reading.text) for reading in found], limits.MAX_TEXT - len(found))
         for reading, size in zip(found, sizes, strict=True):
-            reading.text = reading.text[:size].rstrip()
+            reading.text = _clip(reading.text, size, unread).rstrip()
     return found
 
 
@@ -71,8 +80,9 @@ def _precedence(part: Part) -> int:
     return {"text/html": 0, OUTSIDE: 2}.get(part.content_type, 1)
 
 
-def _worth_reading(parts: list[Part]) -> list[Part]:
+def _worth_reading(parts: list[Part], unread: set[str]) -> list[Part]:
     if len(parts) > limits.MAX_TEXT_PARTS:
+        unread.add("text-parts")
         # Crumbs must not crowd the text out, and neither must filler that comes first.
         half = limits.MAX_TEXT_PARTS // 2
         largest = sorted(parts, key=lambda part: (part.attached, part.start - part.end))[:half]
@@ -81,53 +91,81 @@ def _worth_reading(parts: list[Part]) -> list[Part]:
     return sorted(parts, key=lambda part: part.attached)
 
 
-def _read(
-    part: Part, budget: int, room: int, renderer: markup.Renderer, damage: list[str]
-) -> Reading:
+def _decoded(part: Part, budget: int, damage: list[str], unread: set[str]) -> str:
     data, bad_encoding = decoded_body(part, budget)
-    labelled_html = part.content_type in _HTML_TYPES
+    if part.end - part.start > budget:
+        unread.add("size")
+    elif bad_encoding == "bad-base64" and transfer.is_past_repair(part.data[part.start : part.end]):
+        unread.add("repairs")
     label = part.charset
-    if labelled_html and not label and (meta := _META_CHARSET.search(data, 0, 2048)):
-        label = meta[1]
+    if part.content_type in calendars.TYPES:
+        data = calendars.unfolded(data)
+    elif not label and part.content_type in _HTML_TYPES:
+        label = meta[1] if (meta := _META_CHARSET.search(data, 0, 2048)) else b""
     text, bad_charset = charsets.decode(data, label)
     damage += filter(None, (bad_encoding, bad_charset))
     if "\0" in text:
         text = text.replace("\0", "")
     if "\r" in text:
         text = text.replace("\r", "")
-    if part.soft_breaks:
-        text = text.replace(" \n", "")
-    if labelled_html or _LOOKS_LIKE_HTML.match(text, 0, 200):
-        page = renderer.render(text)
-        if labelled_html:
-            return _page_reading(page, text, room)
+    return text.replace(" \n", "") if part.soft_breaks else text
+
+
+def _read(part: Part, text: str, room: int, renderer: markup.Renderer, unread: set[str]) -> Reading:
+    if part.content_type in _HTML_TYPES:
+        return _page_reading(renderer.render(text), text, room, unread)
+    if part.content_type in calendars.TYPES and calendars.is_calendar(text):
+        return _page_reading(_invitation(text, renderer), "", room, unread)
+    if _LOOKS_LIKE_HTML.match(text, 0, 200):
         # Some mail readers show this as plain text, so nothing in it counts as hidden.
-        reading = _page_reading(
-            markup.Page(f"{page.text} {page.hidden}", "", page.links), text, room
-        )
+        shown, hidden, anchors = renderer.render(text)
+        reading = _page_reading(markup.Page(f"{shown} {hidden}", "", anchors), text, room, unread)
         if reading.text:
             return reading
-    return Reading(_clip(text, min(room, limits.MAX_TEXT)).strip())
+    limit = min(room, limits.MAX_TEXT)
+    gaps = [len(_clip(above, limit, set()).strip()) for above in _above_gaps(text, room)]
+    return Reading(_clip(text, limit, unread).strip(), gaps=gaps)
 
 
-def _page_reading(page: markup.Page, html: str, room: int) -> Reading:
-    anchors = tuple(
-        Link(host, _tidy(label[: 4 * limits.MAX_LINK_TEXT], limits.MAX_LINK_TEXT))
-        for target, label in page.links
-        if (host := links.host(target))
+def _invitation(text: str, renderer: markup.Renderer) -> markup.Page:
+    pages = [
+        renderer.render(value) if is_html else markup.Page(value, "", [])
+        for value, is_html in calendars.values(text)
+    ]
+    return markup.Page(
+        "\n".join(page.text for page in pages),
+        " ".join(page.hidden for page in pages),
+        [link for page in pages for link in page.links],
     )
+
+
+def _page_reading(page: markup.Page, html: str, room: int, unread: set[str]) -> Reading:
+    anchors = [
+        (target, label and _tidy(label[: 4 * limits.MAX_LINK_TEXT], limits.MAX_LINK_TEXT))
+        for target, label in page.links
+    ]
     hidden = _tidy(page.hidden.lstrip()[: 2 * limits.MAX_HIDDEN], limits.MAX_HIDDEN)
-    lines = _clip(page.text, room).split("\n")
-    text = "\n".join([" ".join(words) for words in map(str.split, lines) if words])
-    text = _clip(text, limits.MAX_TEXT).strip()
-    return Reading(text, html, hidden, anchors)
+    gaps = [len(_paragraphs(above, room, set())) for above in _above_gaps(page.text, room)]
+    return Reading(_paragraphs(page.text, room, unread), html, hidden, anchors, gaps)
+
+
+def _paragraphs(text: str, room: int, unread: set[str]) -> str:
+    text = "\n".join(map(" ".join, map(str.split, _clip(text, room, unread).split("\n"))))
+    return _clip(_BLANK_LINES.sub("\n\n", text), limits.MAX_TEXT, unread).strip()
+
+
+def _above_gaps(text: str, room: int) -> list[str]:
+    """Return the text above each long run of blank lines."""
+    if text.count("\n", 0, room) < limits.GAP_LINES:
+        return []
+    return [text[: gap.start()] for gap in islice(_GAP.finditer(text, 0, room), limits.MAX_GAPS)]
 
 
 def _tidy(text: str, limit: int) -> str:
     return " ".join(text.split())[:limit].rstrip()
 
 
-def _clip(text: str, limit: int) -> str:
+def _clip(text: str, limit: int, unread: set[str]) -> str:
     """Shorten text to `limit`, dropping blank padding first, so that it cannot fill the room."""
     if len(text) <= limit:
         return text
@@ -140,6 +178,8 @@ def _clip(text: str, limit: int) -> str:
         kept.append(_LONG_PADDING.sub(" ", window))
         size += len(kept[-1])
         position = padding.end() + _WINDOW
+    if size > limit or position < len(text):
+        unread.add("text")
     return "".join(kept)[:limit]
 
 

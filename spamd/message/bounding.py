@@ -23,7 +23,7 @@ _CONTAINERS = {"table", "ul", "ol", "dl"}
 
 # The rest of a tag that has few attributes, all written in the usual way.
 _USUAL = (
-    r"""(?:[\t\n\f /]*+[^\t\n\f /<>="']++(?:="[^"]*+"|[\t\n\f ]*+=[\t\n\f ]*+"""
+    r"""(?:[\t\n\f /]*+[^\t\n\f /<>=]++(?:="[^"]*+"|[\t\n\f ]*+=[\t\n\f ]*+"""
     r"""(?:"[^"]*+"|'[^']*+'|(?!["'])[^\t\n\f <>]*+(?!<))|)){0,32}+[\t\n\f /]*+>"""
 )
 _UNUSUAL_TAG = re.compile(rf"<[a-zA-Z](?![^\t\n\f /<>]*+{_USUAL})")
@@ -67,7 +67,7 @@ class Bounds:
             self._tags -= tags
             return html, tags
         pieces = self._pieces(html)
-        return _Rewriter().rewritten(pieces), len(pieces) // _STRIDE
+        return _Rewriter(self._unread).rewritten(pieces), len(pieces) // _STRIDE
 
     def _is_harmless(self, html: str, tags: int) -> bool:
         if len(html) > 2000 and (_UNUSUAL_TAG.search(html) or len(_PAGE_TAG.findall(html)) > 20):
@@ -108,7 +108,8 @@ def _left_open(html: str) -> int:
 
 
 class _Rewriter:
-    def __init__(self) -> None:
+    def __init__(self, unread: set[str]) -> None:
+        self._unread = unread
         self._written: list[str] = []
         self._open: list[tuple[str, str, int]] = []  # name, end tag to write, formatting bytes
         self._counts: Counter[str] = Counter()
@@ -148,6 +149,7 @@ class _Rewriter:
         size = len(rest) + _ELEMENT_SIZE if name in _FORMATTING and name != "a" else 0
         start, end = f"<{name}{rest}", f"</{name}>"
         if len(self._open) > limits.MAX_DEPTH:
+            self._unread.add("depth")
             size = 0
             start = end = "<br>" if name in styles.BREAKS else ""
             if name == "a":

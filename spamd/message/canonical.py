@@ -12,6 +12,7 @@ from html import escape
 from urllib.parse import quote
 
 from spamd.message import body, headers, limits, mime, reader, transfer
+from spamd.message.links import Links
 from spamd.message.parts import MESSAGE_TYPES, decoded_body
 
 # Added after the filter, or seen by some front ends only. A milter never sees the top Received.
@@ -24,6 +25,13 @@ _TRANSIENT = re.compile(
 )
 _PREVIOUS_SUBJECT = re.compile(rb"\nx-spam-prev-subject:[ \t]*+(%b)" % headers.FIELD_VALUE, re.I)
 _SUBJECT = re.compile(rb"\nsubject[ \t]*+:[ \t]*+(%b)" % headers.FIELD_VALUE, re.I)
+# Our own results: under the usual name, or under any name directly above our own X-Spam fields.
+_OWN_RESULTS = re.compile(
+    rb"\n(?i:authentication-results)[ \t]*+:(?:\s*+(?i:spamd-filter)(?=[\s;(])%(value)b|%(value)b"
+    rb"(?=(?:\nX-Spam(?:-Flag|-Score|-Level)?:[^\n]*+){0,4}"
+    rb"\nX-Spam-Status:[^=]{0,20}+=(?:\S++\s++){3}reason=\S++\s++id=\S*+\s++tests=))"
+    % {b"value": headers.FIELD_VALUE}
+)
 _BOUNDARY = b"=_lesson"
 
 
@@ -37,6 +45,8 @@ def canonical_head(head: bytes) -> bytes:
             head = head[: subject.start()] + head[subject.end() :]
         elif subject[1].endswith(original):
             head = head[: subject.start(1)] + original + head[subject.end() :]
+    if b"tests=" in head or b"spamd-filter" in head:
+        head = _OWN_RESULTS.sub(b"", head)
     head = _TRANSIENT.sub(b"", head)[1:]
     return head + b"\n" if head else b""
 
@@ -105,8 +115,8 @@ def _rewritten(head: bytes, structure: mime.Structure) -> bytes:
     if subject and not headers.value(head, b"Subject"):
         head = b"Subject: %b\n%b" % (subject, head)
     lesson = head + b'Content-Type: multipart/mixed; boundary="%b"\n\n' % _BOUNDARY
-    parts = list(map(_text_part, body.readings(structure.parts, [])))
-    for name, content_type, _ in reader.attachments(structure.parts):
+    parts = list(map(_text_part, body.readings(structure.parts, [], set())))
+    for name, content_type, _ in reader.attachments(structure.parts, set()):
         disposition = f"Content-Disposition: attachment; filename*=utf-8''{quote(name)}"
         parts.append(f"Content-Type: {content_type}\n{disposition}\n\n".encode())
     end = b"--%b--\n" % _BOUNDARY
@@ -118,7 +128,8 @@ def _rewritten(head: bytes, structure: mime.Structure) -> bytes:
 
 
 def _text_part(reading: body.Reading) -> bytes:
-    subtype, content = (b"html", _page(reading)) if reading.html else (b"plain", reading.text)
+    is_page = reading.html or reading.anchors
+    subtype, content = (b"html", _page(reading)) if is_page else (b"plain", reading.text)
     head = b"Content-Type: text/%b; charset=utf-8\nContent-Transfer-Encoding: base64\n\n"
     # With a byte order mark, no escape in the text can pass for a sign of another charset.
     return head % subtype + encodebytes(content.encode("utf-8-sig")[: limits.MAX_LESSON // 2])
@@ -127,9 +138,12 @@ def _text_part(reading: body.Reading) -> bytes:
 def _page(reading: body.Reading) -> str:
     """Return the plainest HTML that reads the same."""
     page = f"<div hidden>{escape(reading.hidden)}</div>"
-    text = reading.text.replace("\n", " ")  # a lesson is known by these bytes, so they stay fixed
+    text = " ".join(reading.text.split())  # a lesson is known by these bytes, so they stay fixed
+    links = Links()
+    for target, label in reading.anchors:
+        links.add(target, label)
     position = 0
-    for host, label in reading.anchors:
+    for host, label in links.within_limit(set()):
         start = text.find(label, position)
         if start < 0:  # it lies past the limit on text, and will do so again
             start = len(text)

@@ -2,19 +2,27 @@
 
 import re
 from functools import lru_cache
-from itertools import islice
 from typing import NamedTuple
 from urllib.parse import unquote
 
 from spamd import domains
-from spamd.message.limits import MAX_LINKS
+from spamd.message import limits, wrappers
 
 # As in a browser: a backslash is a slash, and all before the last "@" is a user name.
-_AUTHORITY = r"(?:[^\s/\\?#@<>\"]{0,256}+@){0,4}"
-_AUTHORITY += r"(\[[0-9a-fA-F:.]{2,45}\]|[\w.%\xad\u200b\u3002\uff0e\uff61-]{1,255})"
-_TARGET = re.compile(r"(?:(?:https?|ftp):[/\\]*+|//|(?=www\.))" + _AUTHORITY, re.I)
-_IN_TEXT = re.compile(r"://" + _AUTHORITY, re.A)
-_BARE = re.compile(r"www\.(?<![\w/@.-]www\.)[\w.-]{1,251}", re.A)
+_USER = r"(?:[^\s/\\?#@<>\"]{0,256}+@){0,4}"
+_ADDRESS = r"\[[0-9a-fA-F:.]{2,45}\]"
+_TARGET = re.compile(
+    r"(?:(?i:https?|ftp):[/\\]*+|//|(?=(?i:www)\.))"
+    rf"(?:(?=[^/@]*+@){_USER})?({_ADDRESS}|[\w.%\xad\u200b\u3002\uff0e\uff61-]{{1,255}})(?::\d*+)?"
+)
+# Chinese follows a URL without a space, so in text a host has Latin, Greek or Cyrillic letters.
+_LETTERS = r"\w.\xc0-\u052f"
+_REST = r"(?::\d++)?(?:[/?#][!#-;=?-~]*+)?"
+_IN_TEXT = re.compile(rf"://{_USER}({_ADDRESS}|[{_LETTERS}%-]{{1,255}}){_REST}", re.A)
+_BARE = re.compile(rf"www\.(?<![\w/@.-]www\.)[{_LETTERS}-]{{1,251}}{_REST}", re.A)
+_SCHEME = re.compile(r"(?:https?|ftp)\Z", re.I)
+_MOST_UNWRAPPED = 400  # links taken out of others, in one message
+_MOST_WRAPPERS = 5  # one inside another
 
 
 class Link(NamedTuple):
@@ -22,25 +30,66 @@ class Link(NamedTuple):
     text: str  # what the recipient clicks on; "" for an image, or a URL in plain text
 
 
-def host(url: str) -> str:
-    """Return the host of a link's target, or "" if it has none."""
-    target = _TARGET.match(url.replace("\n", "").replace("\t", "").strip())
-    return _tidy(target[1]) if target else ""
+class Links:
+    """The links of one message.
+
+    A known wrapper gives way to its target. Any other link that carries a URL counts as both, so
+    that a made-up wrapper hides nothing.
+    """
+
+    def __init__(self) -> None:
+        self.found: list[Link] = []
+        self.urls: list[str] = []
+        self._unwrapped = 0
+
+    def add(self, url: str, label: str = "", depth: int = 0) -> bool:
+        """Return whether the URL has a host."""
+        target = _TARGET.match(url)
+        if not target or "\n" in url or "\t" in url:
+            url = url.replace("\n", "").replace("\t", "").strip()
+            if not (target := _TARGET.match(url)):
+                return False
+        host, known = _host(target[1])
+        if not host:
+            return False
+        self.urls.append(url[: limits.MAX_URL])
+        rest = url[target.end() : target.end() + limits.MAX_TAG]
+        may_open = depth < _MOST_WRAPPERS and self._unwrapped < _MOST_UNWRAPPED
+        if may_open and known and self._add_inner(wrappers.targets(host, rest), label, depth):
+            return True
+        self.found.append(Link(host, label))
+        if may_open and ("http" in rest or "aHR0c" in rest):
+            self._add_inner(wrappers.carried(rest), "", depth)
+        return True
+
+    def _add_inner(self, urls: list[str], label: str, depth: int) -> int:
+        self._unwrapped += len(urls)
+        return sum(self.add(url, label, depth + 1) for url in urls)
+
+    def add_from_text(self, text: str) -> None:
+        if "://" in text:
+            for url in _IN_TEXT.finditer(text):
+                scheme = _SCHEME.search(text, max(0, url.start() - 5), url.start())
+                self.add((scheme[0] if scheme else "http") + url[0].rstrip(".,;)'"))
+        if "www." in text:
+            for bare in _BARE.findall(text):
+                self.add(bare.rstrip(".,;)'"))
+
+    def within_limit(self, unread: set[str]) -> list[Link]:
+        """Repeats of a host go first, so that they cannot crowd another out."""
+        if len(self.found) <= limits.MAX_LINKS:
+            return self.found
+        firsts = {link.host: index for index, link in reversed(list(enumerate(self.found)))}
+        if len(firsts) > limits.MAX_LINKS:
+            unread.add("links")
+        places = sorted(range(len(self.found)), key=lambda at: firsts[self.found[at].host] != at)
+        return [self.found[index] for index in sorted(places[: limits.MAX_LINKS])]
 
 
-def in_text(text: str) -> list[Link]:
-    hosts = [url[1] for url in islice(_IN_TEXT.finditer(text), MAX_LINKS)] if "://" in text else []
-    if "www." in text:
-        hosts += _BARE.findall(text)[:MAX_LINKS]
-    return [link for link in map(_plain_link, hosts) if link.host]
-
-
-@lru_cache(maxsize=512)
-def _plain_link(name: str) -> Link:
-    return Link(_tidy(name), "")
-
-
-def _tidy(name: str) -> str:
+@lru_cache(maxsize=2048)
+def _host(name: str) -> tuple[str, bool]:
+    """Return a host as DNS has it, and whether it is that of a known wrapper."""
     if "%" in name:
         name = "".join(filter(str.isprintable, unquote(name)))
-    return domains.to_ascii(name)
+    host = domains.to_ascii(name)
+    return host, wrappers.is_known(host)

@@ -23,12 +23,18 @@ _SELF_STYLED = {"a", "dialog", *_UNSHOWN, *_COLOUR_ATTRIBUTE}
 _STYLING_ATTRIBUTES = {"hidden", "bgcolor", "background"}
 _LINE_END = "\0"  # no page has one, whereas its own line ends are mere spaces
 
-_sample = LexborHTMLParser("<a></a><area><br>text").css("body")[0]
-_A, _AREA, _BR, _TEXT = (node.tag_id for node in _sample.iter(include_text=True))
-_WANTED = {_A, _AREA, _BR, _TEXT}
+_PARAGRAPHS = {"p", "blockquote", "h1", "h2", "h3", "h4", "h5", "h6"}
+_MANY_PIXELS = re.compile(r"px(?<=\d{4}px)")
+_TALL = re.compile(r"(height|(?:margin|padding)(?:-top|-bottom)?)\s*+:\s*+[1-9]\d{3,}+px")
+_GAP = "\ufdd0"  # a noncharacter, which stands in the tree for a tall empty space
 
-# Of an element: its look, the block that it is in, the link that it is in, and its name.
-_State = tuple[styles.Look, int, int, str]
+_sample = LexborHTMLParser("<body><a></a><area><br><style></style>text").css("body")[0]
+_A, _AREA, _BR, _STYLE, _TEXT = (node.tag_id for node in _sample.iter(include_text=True))
+_WANTED = {_A, _AREA, _BR, _STYLE, _TEXT}
+
+# Of an element: its look, the block that it is in, the line ends that this block makes,
+# the link that it is in, and its name.
+_State = tuple[styles.Look, int, int, int, str]
 
 
 class Page(NamedTuple):
@@ -58,14 +64,17 @@ class Renderer:
         quirks = not _DOCTYPE.search(html, 0, 500)
         source, tags = self._bounds.applied(html)
         tree = LexborHTMLParser(source)
-        if tree.body is None:
+        if tree.root is None:
             return Page("", "", [])
+        if _MANY_PIXELS.search(source):
+            _mark_gaps(tree)
+        nodes = [node for node in tree.root.traverse(True, True) if node.tag_id in _WANTED]
         sheet = None
-        if rules := "".join(map(_rules, tree.tags("style"))):
+        if rules := "".join([_rules(node) for node in nodes if node.tag_id == _STYLE]):
             kept = rules[: max(0, self._sheet_room)]
             sheet = Sheet(tree, kept, tags=tags, quirks=quirks, work=self._style_work)
             self._sheet_room -= len(rules)
-        page = _Walk(sheet, styles.RESET if quirks else "").page(tree.body)
+        page = _Walk(sheet, styles.RESET if quirks else "").page(nodes)
         if sheet:
             self._style_work = sheet.work
             if sheet.work < 0 or self._sheet_room < 0:
@@ -79,49 +88,61 @@ def _rules(element: LexborNode) -> str:
     return f"@media {media}{{{rules}}}" if media else rules
 
 
+def _mark_gaps(tree: LexborHTMLParser) -> None:
+    for node in tree.css('[style*="px"]:not(img, html, body)'):
+        if tall := _TALL.search(node.attrs.get("style") or ""):
+            (node.insert_before if tall[1].endswith("top") else node.insert_after)(_GAP)
+
+
 class _Walk:
     def __init__(self, sheet: Sheet | None, table_style: str) -> None:
         self._sheet = sheet
         self._table_style = table_style
         self._states: dict[int, _State] = {}
 
-    def page(self, body: LexborNode) -> Page:
+    def page(self, nodes: list[LexborNode]) -> Page:
         """Send each piece of text to the shown or the hidden. This loop is the hot path."""
         shown: list[str] = []
         hidden: list[str] = []
         links: dict[int, tuple[str, list[str]]] = {}
-        last, last_block, last_hidden = body, 0, 0
-        for node in [one for one in body.traverse(True, True) if one.tag_id in _WANTED]:
+        last = None  # the last text that was shown, unless a line break has followed
+        last_block = last_lines = hidden_block = 0
+        for node in nodes:
             kind = node.tag_id
             if kind == _TEXT:
-                holder, text = node.parent or body, node.text_content or ""
+                holder, text = node.parent or node, node.text_content or ""
+                if holder.tag in _NOT_TEXT:
+                    continue
             elif kind == _BR:
                 holder, text = node, _LINE_END
             else:
-                if target := node.attrs.get("href"):
+                if kind != _STYLE and (target := node.attrs.get("href")):
                     links[node.mem_id] = (target, [])
                 continue
-            look, block, link, name = self._state(holder)
-            if name in _NOT_TEXT:
-                continue
+            look, block, lines, link, name = self._state(holder)
             if look.hidden and (kind == _TEXT or look.removed):
-                hidden.append(text if block == last_hidden else " " + text)
-                last_hidden = block
-                if look.blank and shown and shown[-1] != _LINE_END:
+                hidden.append(text if block == hidden_block else " " + text)
+                hidden_block = block
+                if look.blank:
                     shown.append(" ")
                 continue
             if name == "pre":
                 text = text.replace("\n", _LINE_END)
-            if shown and kind == _TEXT and shown[-1] != _LINE_END:
-                text = (self._between(last, node) if block == last_block else _LINE_END) + text
+            if last is not None and kind == _TEXT:
+                if block == last_block:
+                    text = self._between(last, node) + text
+                else:
+                    text = _LINE_END * max(lines, last_lines) + text
             shown.append(text)
             if link in links:
                 links[link][1].append(text)
-            last, last_block, last_hidden = node, block, 0
+            last = node if kind == _TEXT else None
+            last_block, last_lines, hidden_block = block, lines, 0
+        text = "".join(shown).replace("\n", " ").replace(_LINE_END, "\n")
         return Page(
-            "".join(shown).replace("\n", " ").replace(_LINE_END, "\n"),
-            "".join(hidden).replace(_LINE_END, " "),
-            [(url, "".join(label).replace(_LINE_END, " ")) for url, label in links.values()],
+            text.replace(_GAP, "\n" * limits.GAP_LINES),
+            _one_line(hidden),
+            [(target, _one_line(label)) for target, label in links.values()],
         )
 
     def _between(self, first: LexborNode, second: LexborNode) -> str:
@@ -149,7 +170,7 @@ class _Walk:
         states = self._states
         unjudged = []
         node: LexborNode | None = element
-        state: _State = (styles.PLAIN, 0, 0, "")
+        state: _State = (styles.PLAIN, 0, 0, 0, "")
         while node is not None:
             if (identity := node.mem_id) in states:
                 state = states[identity]
@@ -158,7 +179,7 @@ class _Walk:
             node = node.parent
         sheet = self._sheet
         for node, identity in reversed(unjudged):
-            look, block, link, _ = state
+            look, block, lines, link, _ = state
             name, found = node.tag or "", node.attributes
             style = self._table_style if name == "table" else ""
             if name in _SELF_STYLED or not _STYLING_ATTRIBUTES.isdisjoint(found):
@@ -169,8 +190,14 @@ class _Walk:
             if own := found.get("style"):
                 style += styles.declarations(own) if len(own) <= limits.MAX_TAG else styles.UNKNOWN
             look, breaks = styles.laid_out(look, name, style)
-            state = states[identity] = (look, identity if breaks else block, link, name)
+            if breaks:
+                block, lines = identity, 2 if name in _PARAGRAPHS else 1
+            state = states[identity] = (look, block, lines, link, name)
         return state
+
+
+def _one_line(pieces: list[str]) -> str:
+    return "".join(pieces).replace(_LINE_END, " ").replace(_GAP, " ")
 
 
 def _presentation(name: str, found: dict[str, str | None]) -> str:

@@ -63,6 +63,7 @@ class Structure:
         self.parts: list[Part] = []
         self.forwards: list[Part] = []  # attached messages; their own parts are in `parts`
         self.damage: list[str] = []
+        self.unread: set[str] = set()  # the limits that were reached
         self._count = 0
         self._dash_lines = 0
         self._head_budget = limits.MAX_HEAD_SEARCH
@@ -74,6 +75,10 @@ class Structure:
             self._skip_long_head(raw)
         self.head = transfer.unix_lines(self.head).replace(b"\r", b" ")
         self._walk(described(raw, self.head, self.body_start, "text/plain"), 0)
+        if len(self.head) > limits.MAX_HEAD:
+            self.unread.add("header")
+        elif self._head_budget <= 0:
+            self.unread.add("part-headers")
 
     def _head(self, data: bytes, start: int, end: int) -> tuple[bytes, int]:
         """Return the header block at `start`, and where its body starts."""
@@ -138,6 +143,7 @@ class Structure:
                 position = leaf.start
         if stack and self._count >= limits.MAX_PARTS:
             self.damage.append("too-many-parts")
+            self.unread.add("parts")
             leaf = _rest(data, leaf.start)
         self._finish(leaf, len(leaf.data), nesting)
 
@@ -178,7 +184,9 @@ class Structure:
             self._add_subject(head, part)
             choice, part = part.choice, described(part.data, head, body, "text/plain")
             part.choice = choice
-        if part.content_type.startswith("multipart/"):
+        if part.content_type in MESSAGE_TYPES:
+            self.unread.add("parts")
+        elif part.content_type.startswith("multipart/"):
             boundary = self._boundary(part) or _NO_BOUNDARY
             stack.append(_Multipart(boundary, part, self._count, [], depths.get(boundary)))
             depths[boundary] = len(stack) - 1
@@ -217,11 +225,15 @@ class Structure:
                 return line, position, depth, closing
             self._dash_lines += 1
             position = line
+        else:
+            self.unread.add("dashed-lines")
         return len(data), len(data), -1, False
 
     def _finish(self, part: Part, end: int, nesting: int) -> None:
         part.end = max(part.start, end)
         may_enter = nesting < limits.MAX_ENCODED_NESTING
+        if part.content_type in MESSAGE_TYPES and not may_enter:
+            self.unread.add("nesting")
         never_began = may_enter and part.content_type.startswith("multipart/")
         if may_enter and part.content_type in MESSAGE_TYPES:
             content = self._content(part)
@@ -240,6 +252,8 @@ class Structure:
             self.parts.append(part)
 
     def _content(self, part: Part) -> bytes:
+        if part.end - part.start > self._decode_budget:
+            self.unread.add("size")
         content = decoded_body(part, self._decode_budget)[0]
         self._decode_budget -= min(self._decode_budget, part.end - part.start)
         return content

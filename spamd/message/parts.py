@@ -12,7 +12,6 @@ _CONTENT_FIELD = re.compile(
 )
 _MEDIA_TYPE = re.compile(rb"[\s\"]*+(?:\([^)]*+\)\s*+)?([\w.+-]{1,40})\s*+/\s*+([\w.+-]{1,100})")
 _ENCODING = re.compile(rb"(base64)|quoted.?printable", re.I)
-_MAX_NAME = 600  # bytes, before decoding
 MESSAGE_TYPES = ("message/rfc822", "message/global", "message/news")
 # Types for text that is no MIME part. Without a slash, no message can claim them.
 OUTSIDE = "outside"  # before the first boundary or after the last, which mail readers skip
@@ -52,7 +51,7 @@ def described(data: bytes, head: bytes, body: int, default_type: str) -> Part:
         disposition = headers.unfold(disposition)
         part.attached = disposition[:10].lower() == b"attachment"
         name = headers.parameters(disposition).get(b"filename", name)
-    part.name = name[:_MAX_NAME]
+    part.name = name
     if part.content_type == "application/octet-stream" and name.lower().endswith(b".eml"):
         part.content_type = "message/rfc822"  # as webmail forwards a message
     return part

@@ -4,11 +4,13 @@ import logging
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from spamd.message import body, headers, limits, links, mime
-from spamd.message.links import Link
+from spamd.message import body, forwarding, headers, limits, mime
+from spamd.message.links import Link, Links
 from spamd.message.parts import Part
 
 log = logging.getLogger(__name__)
+
+_LONGEST_NAME = 255  # characters
 
 
 class Attachment(NamedTuple):
@@ -28,6 +30,11 @@ class Message:
     damage: list[str] = field(default_factory=list)  # short fixed names, such as "bad-base64"
     html: str = ""  # the first HTML part, unsanitised
     parts: list[Part] = field(default_factory=list, repr=False, compare=False)  # for attachments
+    urls: list[str] = field(default_factory=list, repr=False)  # whole, wrappers and targets alike
+    attached_at: int | None = None  # where in `text` that of attached files begins
+    # Where in `text` a screenful of blank space follows. Spammers put harmless words below one.
+    gaps: list[int] = field(default_factory=list)
+    unread: list[str] = field(default_factory=list)  # the keys of `limits.REACHED` that apply
 
 
 def read(raw: bytes) -> Message:
@@ -39,7 +46,7 @@ def read(raw: bytes) -> Message:
         start = raw[: limits.MAX_HEAD]
         head = start[: headers.head_end(start)].replace(b"\r\n", b"\n")
         text = raw[: limits.MAX_TEXT].decode("utf-8", "replace")
-        return Message(head, text=text, damage=["unreadable"])
+        return Message(head, text=text, damage=["unreadable"], unread=["fault"])
 
 
 def parse(raw: bytes) -> Message:
@@ -50,30 +57,62 @@ def parse(raw: bytes) -> Message:
     if len(head) > limits.MAX_HEAD:
         message.head = head[: head.rfind(b"\n", 0, limits.MAX_HEAD) + 1 or limits.MAX_HEAD]
     charset = structure.parts[0].charset if structure.parts else b""
-    message.subject = headers.decode(headers.value(head, b"Subject"), charset)
-    message.attachments = attachments(structure.parts)
-    texts = []
-    for reading in body.readings(structure.parts, message.damage):
-        message.links += reading.anchors
-        if reading.text:
-            texts.append(reading.text)
-            message.links += links.in_text(reading.text)
-        if reading.hidden:
-            message.hidden = f"{message.hidden} {reading.hidden}"[: limits.MAX_HIDDEN].strip()
-        message.html = message.html or reading.html[: limits.MAX_PREVIEW]
-    message.text = "\n".join(texts)
-    del message.links[limits.MAX_LINKS :]
+    subject, unread = headers.value(head, b"Subject"), structure.unread
+    if len(subject) > limits.MAX_FIELD:
+        unread.add("subject")
+    message.subject = headers.decode(subject, charset)
+    message.attachments = attachments(structure.parts, unread)
+    parts, forwards = structure.parts, structure.forwards
+    if forwards:
+        covering = body.readings(forwarding.covering_parts(parts, forwards), [], set())
+        note = "".join(reading.text for reading in covering)
+        if forwarding.is_enquiry(head, message.subject, note, forwards):
+            parts = forwarding.own_parts(parts, forwards)
+    _add(message, body.readings(parts, message.damage, unread), unread)
     if message.damage:
         message.damage = sorted(set(message.damage))
+    if unread:
+        message.unread = sorted(unread)
     return message
 
 
-def attachments(parts: list[Part]) -> list[Attachment]:
+def _add(message: Message, readings: list[body.Reading], unread: set[str]) -> None:
+    links = Links()
+    for reading in readings:
+        for target, label in reading.anchors:
+            links.add(target, label)
+        if reading.text:
+            if reading.attached and message.attached_at is None:
+                message.attached_at = len(message.text)
+            start = len(message.text) + bool(message.text)
+            message.text += "\n" + reading.text if start else reading.text
+            if reading.gaps and not message.gaps:
+                message.gaps = [start + gap for gap in reading.gaps if 0 < gap < len(reading.text)]
+            links.add_from_text(reading.text)
+        if reading.hidden:
+            message.hidden = f"{message.hidden} {reading.hidden}"[: limits.MAX_HIDDEN].strip()
+        message.html = message.html or reading.html[: limits.MAX_PREVIEW]
+    if links.urls:
+        message.links = links.within_limit(unread)
+        message.urls = list(dict.fromkeys(links.urls))[: 2 * limits.MAX_LINKS]
+
+
+def attachments(parts: list[Part], unread: set[str]) -> list[Attachment]:
     files = [part for part in parts if part.attached or part.name or not body.is_text(part)]
+    if len(files) > limits.MAX_ATTACHMENTS:
+        unread.add("attachments")
     return [
-        Attachment(headers.decode(part.name, part.charset), part.content_type, _size(part))
+        Attachment(_name(part), part.content_type, _size(part))
         for part in files[: limits.MAX_ATTACHMENTS]
     ]
+
+
+def _name(part: Part) -> str:
+    """A long name keeps its end, which says what opens the file."""
+    name = headers.decode(part.name, part.charset)
+    if len(name) > _LONGEST_NAME:
+        return name[: _LONGEST_NAME - 55] + name[-55:]
+    return name
 
 
 def _size(part: Part) -> int:

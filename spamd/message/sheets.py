@@ -17,6 +17,8 @@ _BLOCK = re.compile(r"([^{}]*+)(?:\{([^{}]*+)\}|([{}])|\Z)")
 _ANY_SCREEN = re.compile(r"@media\s++(?:only\s++)?(?:screen|all)\s*+\Z", re.I)
 _COMPOUND = re.compile(r"\s*+([>+~]?)\s*+((?:[^\s>+~\[(]++|\[[^\]]*+\]|\([^)]*+\))++)")
 _NAME = re.compile(r"[.#]?[\w-]++")
+_LAST_NAME = re.compile(r"(?:[.#]|(?<![\w.#-]))[\w-]++\Z")
+_ARGUMENT = re.compile(r"\[[^\]]*+\]?|\([^)]*+\)?|:[\w-]*+")
 _PIECE = re.compile(rf"({_NAME.pattern})|(\[[\w-]*+)[^\]]*+|\([^)]*+|:[\w-]*+")
 _NAMES_ONLY = re.compile(rf"\*?(?:{_NAME.pattern})*+")
 # Pseudo-classes other than these hang on what the reader does, or may cost too much.
@@ -29,13 +31,13 @@ _MAX_CLASSES = 20
 
 
 class _Compound(NamedTuple):
-    names: frozenset[str]  # what the element must have, such as "p", ".note", "#top" and "[href"
+    tag: str
+    names: frozenset[str]  # what else the element must have, such as ".note", "#top" and "[href"
     query: str  # for lexbor, if there is more to it than the names
     combinator: str  # the one before it
 
 
 class _Selector(NamedTuple):
-    key: str  # a class, id or tag that the element must have, or "*"
     specificity: tuple[int, int, int]
     steps: tuple[_Compound, ...] = ()  # from the right; empty if the key is all
     around: frozenset[str] = frozenset()  # classes and ids that it or its ancestors must have
@@ -54,7 +56,7 @@ class Sheet:
         self, tree: LexborHTMLParser, source: str, *, tags: int, quirks: bool, work: int
     ) -> None:
         self.work = work  # what is left of MAX_STYLE_WORK
-        self.rules = _rules(source.lower() if quirks else source)
+        self._rules = _rules(source.lower() if quirks else source)
         self._tree = tree
         self._tags = tags
         self._quirks = quirks
@@ -75,7 +77,9 @@ class Sheet:
             return styles.UNKNOWN
         found = ""
         for doubtful, _, _, selector, style in plan:
-            if selector.around <= self._met and (doubtful or self._matches(node, selector)):
+            if selector.around <= self._met and (
+                doubtful or not selector.steps or self._matches(node, selector.steps)
+            ):
                 found += style
         return found
 
@@ -92,53 +96,51 @@ class Sheet:
         plan = []
         conditional = False
         for key in ("*", name, *keys):
-            for doubtful, specificity, place, selector, block in self.rules.get(key, ()):
+            for text, block, place, doubtful in self._rules.get(key, ()):
                 self.work -= 1
                 if self.work < 0:
                     return styles.UNKNOWN
-                style = styles.declarations(block)[-styles.LONGEST :]
-                if style and (style := styles.revealing(style) if doubtful else style):
-                    plan.append((doubtful, specificity, place, selector, style))
+                if not (style := styles.declarations(block)[-styles.LONGEST :]):
+                    continue
+                selector = _selector(text)
+                doubtful = doubtful or not selector.certain
+                if style := styles.revealing(style) if doubtful else style:
+                    plan.append((doubtful, selector.specificity, place, selector, style))
                     conditional = conditional or bool(selector.steps)
         if not plan:
             return ""
         plan.sort(key=lambda rule: rule[:3])
         return plan if conditional else "".join([rule[4] for rule in plan])
 
-    def _matches(self, node: LexborNode, selector: _Selector) -> bool:
-        nodes = [node]
-        for compound in selector.steps:
-            nodes = [one for one in nodes if self._is(one, compound)]
-            if not nodes or not compound.combinator:
-                break
-            nodes = self._related(nodes, compound.combinator)
-        return bool(nodes)
-
-    def _is(self, node: LexborNode, compound: _Compound) -> bool:
-        identity = node.mem_id
-        if (names := self._names.get(identity)) is None:
-            found = node.attributes
-            names = self._names[identity] = {"[" + name for name in found}
-            names.update(self._keys(found.get("class"), found.get("id")), [node.tag or ""])
-        return compound.names <= names and (
-            not compound.query or identity in self._selected(compound.query)
-        )
-
-    def _related(self, nodes: list[LexborNode], combinator: str) -> list[LexborNode]:
-        """Return the parents, ancestors or earlier siblings that a combinator leads to."""
-        found: dict[int, LexborNode] = {}
+    def _matches(self, node: LexborNode, steps: tuple[_Compound, ...], step: int = 0) -> bool:
+        """Tell whether an element fits one step of a selector, and those around it the rest."""
+        self.work -= 1
+        tag, names, query, combinator = steps[step]
+        if tag and node.tag != tag:
+            return False
+        if names and not names <= self._names_of(node):
+            return False
+        if query and node.mem_id not in self._selected(query):
+            return False
+        if not combinator:
+            return True
+        other: LexborNode | None = node
         upwards = combinator in " >"
-        for start in nodes:
-            node: LexborNode | None = start
-            while node and (node := node.parent if upwards else node.prev) and self.work >= 0:
+        while other and (other := other.parent if upwards else other.prev) and self.work >= 0:
+            if not other.is_element_node:
                 self.work -= 1
-                if node.mem_id in found:
-                    break
-                if node.is_element_node:
-                    found[node.mem_id] = node
-                    if combinator in ">+":
-                        break
-        return list(found.values())
+            elif self._matches(other, steps, step + 1):
+                return True
+            elif combinator in ">+":
+                break
+        return False
+
+    def _names_of(self, node: LexborNode) -> set[str]:
+        if (names := self._names.get(node.mem_id)) is None:
+            found = node.attributes
+            names = self._names[node.mem_id] = {"[" + name for name in found}
+            names.update(self._keys(found.get("class"), found.get("id")))
+        return names
 
     def _selected(self, query: str) -> set[int]:
         if query not in self._matched:
@@ -154,9 +156,9 @@ class Sheet:
 
 
 @lru_cache(maxsize=16)  # a newsletter comes once for each recipient
-def _rules(source: str) -> dict[str, list[_Rule]]:
-    """File the rules, each with its block as it was written in place of a style."""
-    rules: dict[str, list[_Rule]] = {}
+def _rules(source: str) -> dict[str, list[tuple[str, str, int, bool]]]:
+    """File each selector by its key, with its block, its place and whether it is doubtful."""
+    rules: dict[str, list[tuple[str, str, int, bool]]] = {}
     depth = 0  # of the at-rules that may not apply
     if "/*" in source:
         source = styles.COMMENT.sub("", source)
@@ -168,38 +170,44 @@ def _rules(source: str) -> dict[str, list[_Rule]]:
         elif block:
             block = block[: limits.MAX_TAG]
             for text in selectors.rpartition(";")[2].replace("<!--", "").split(","):
-                selector = _selector(text.strip()[-_LONGEST_SELECTOR - 1 :])
-                rule = (depth > 0 or not selector.certain, selector[1], place, selector, block)
-                rules.setdefault(selector[0], []).append(rule)
+                text = text.strip()[-_LONGEST_SELECTOR - 1 :]
+                rules.setdefault(_key(text), []).append((text, block, place, depth > 0))
     return rules
 
 
 @lru_cache(maxsize=8192)
+def _key(text: str) -> str:
+    """Return a class, id or tag that an element must have to match a selector, or "*"."""
+    if "::" in text or not text:  # it styles something other than an element
+        return ""
+    found = _LAST_NAME.search(_ARGUMENT.sub("", text).rpartition(" ")[2])
+    return "*" if not found else found[0] if found[0][0] in ".#" else found[0].lower()
+
+
+@lru_cache(maxsize=4096)
 def _selector(text: str) -> _Selector:
     if text == "*" or _NAME.fullmatch(text):
         kind = text[0]
-        key = text if kind in ".#" else text.lower()
-        return _Selector(key, (kind == "#", kind == ".", kind not in "#.*"))
+        return _Selector((kind == "#", kind == ".", kind not in "#.*"))
     found = _COMPOUND.findall(text)
-    if not found or "::" in text:
-        return _Selector("", (0, 0, 0))
+    if not found:
+        return _Selector((0, 0, 0), certain=False)
     steps: list[_Compound] = []
     around: list[str] = []
-    key, tags, beside = "*", 0, False
+    tags, beside = 0, False
     for before, compound in reversed(found):
         names = []
         for name, attribute in _PIECE.findall(compound):
             if name or attribute:
                 names.append(name if name.startswith((".", "#")) else (name or attribute).lower())
-                if name and not steps:
-                    key = names[-1]
         if not beside:
             around += [name for name in names if name[0] in ".#"]
         beside = before in ("+", "~")
         tags += compound[0].isalpha()
         query = "" if _NAMES_ONLY.fullmatch(compound) else compound
         combinator = (before or " ") if len(steps) + 1 < len(found) else ""
-        steps.append(_Compound(frozenset(names), query, combinator))
+        tag = names.pop(0) if compound[0].isalpha() and names else ""
+        steps.append(_Compound(tag, frozenset(names), query, combinator))
     specificity = (text.count("#"), text.count(".") + text.count("[") + text.count(":"), tags)
     certain = len(text) <= _LONGEST_SELECTOR and not found[0][0] and not _DOUBTFUL.search(text)
-    return _Selector(key, specificity, tuple(steps), frozenset(around), certain)
+    return _Selector(specificity, tuple(steps), frozenset(around), certain)

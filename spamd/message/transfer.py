@@ -73,6 +73,11 @@ def lenient_base64(data: bytes) -> bytes:
     )
 
 
+def is_past_repair(data: bytes) -> bool:
+    """Tell whether `lenient_base64` would give up before the end."""
+    return len(_PADDING.split(data, MAX_REPAIRS)) > MAX_REPAIRS
+
+
 def _base64_body(data: bytes) -> tuple[bytes, str]:
     data = data.strip()
     try:

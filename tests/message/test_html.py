@@ -45,7 +45,7 @@ def test_markup_goes_and_words_stay_whole(source):
 
 def test_blocks_and_breaks_give_lines():
     source = "<h1>Dear\n Bo</h1>one <b>two</b><br><br>three<hr>four<pre>five\nsix</pre>"
-    assert page(source).text == "Dear Bo\none two\nthree\nfour\nfive\nsix"
+    assert page(source).text == "Dear Bo\n\none two\n\nthree\nfour\nfive\nsix"
 
 
 def test_a_bracket_that_starts_no_tag_is_text():

@@ -4,13 +4,22 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from benchmarks import fuzz, hostile
+from kit import fuzz_targets as fuzz
+from kit import hostile
 from spamd.message import limits
 from spamd.message.reader import parse
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=200)
 inputs = st.lists(st.sampled_from(fuzz.PIECES) | st.binary(max_size=6), max_size=30).map(b"".join)
-READERS = [fuzz.message, fuzz.html, fuzz.header_fields, fuzz.lesson, fuzz.words]
+READERS = [
+    fuzz.message,
+    fuzz.html,
+    fuzz.calendar,
+    fuzz.link,
+    fuzz.header_fields,
+    fuzz.lesson,
+    fuzz.words,
+]
 FINDINGS = [
     b"From \nReturn-Path:\nFrom \nContent-Transfer-Encoding:",
     b"From :",
