@@ -1,4 +1,4 @@
-"""`list`, `policy` and `rule`: the policy that is set while the filter runs."""
+"""`list` and `policy`: the policy that is set while the filter runs."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
@@ -8,8 +8,8 @@ import click
 from spamd.cli import common
 
 if TYPE_CHECKING:
+    from spamd.config.policy import ListKind
     from spamd.operations.policies import Policies
-    from spamd.snapshot import RuleKind, Snapshot
 
 
 class Party(click.ParamType[str]):
@@ -31,12 +31,12 @@ scope_option = click.option(
     help="A mailbox or a domain. [default: the site]",
 )
 senders_argument = click.argument("senders", metavar="SENDER...", nargs=-1, required=True)
-_SITE = "(site)"
+SITE = "(site)"
 
 
 @click.group("list")
 def lists() -> None:
-    """Allow and block senders, by address or domain."""
+    """Allow and block senders, by address, domain or network."""
 
 
 @lists.command()
@@ -45,11 +45,9 @@ def lists() -> None:
 def allow(senders: tuple[str, ...], scope: str) -> None:
     """Never hold these senders' mail.
 
-    It is also never tagged, if a server in auth_hosts has authenticated the sender's domain.
+    It is also never tagged, if SPF or DKIM shows that it is theirs, or if the entry is a network.
     """
-    policies = _policies()
-    for sender in senders:
-        click.echo(f"Allowed {policies.add_entry(scope, 'allow', sender).sender}")
+    _add("allow", senders, scope)
 
 
 @lists.command()
@@ -57,9 +55,25 @@ def allow(senders: tuple[str, ...], scope: str) -> None:
 @scope_option
 def block(senders: tuple[str, ...], scope: str) -> None:
     """Hold these senders' mail, whatever its score."""
+    _add("block", senders, scope)
+
+
+def _add(kind: "ListKind", senders: tuple[str, ...], scope: str) -> None:
     policies = _policies()
-    for sender in senders:
-        click.echo(f"Blocked {policies.add_entry(scope, 'block', sender).sender}")
+    for entry in policies.add_entries(scope, kind, senders):
+        standing = policies.standing(scope, entry.sender)
+        if standing.is_simply(kind):
+            click.echo(f"{kind.title()}ed {entry.sender}")
+        else:
+            click.echo(f"Saved. {standing.described()}")
+
+
+@lists.command("check")
+@click.argument("sender")
+@scope_option
+def check_sender(sender: str, scope: str) -> None:
+    """Say which entry decides for a sender or an IP address."""
+    click.echo(_policies().standing(scope, sender).described())
 
 
 @lists.command("remove")
@@ -69,17 +83,16 @@ def remove_entry(senders: tuple[str, ...], scope: str) -> None:
     """Take senders off the lists."""
     policies = _policies()
     for sender in senders:
-        policies.remove_entry(scope, sender)
-        click.echo(f"Removed {common.plain(sender)}")
+        click.echo(f"Removed {policies.remove_entry(scope, sender).sender}")
 
 
 @lists.command("show")
 @common.json_option
 def show_entries(as_json: bool) -> None:
-    """Print the entries, apart from those in the config file."""
-    entries = _snapshot().entries
-    rows = [(entry.scope or _SITE, entry.kind, entry.sender) for entry in entries]
-    _print(as_json, entries, ["For", "List", "Sender"], rows)
+    """Print the entries, apart from those in the config file and in list files."""
+    entries = _policies().entries()
+    rows = [(entry.scope or SITE, entry.kind, entry.sender) for entry in entries]
+    print_items(as_json, entries, ["For", "List", "Sender"], rows)
 
 
 @click.group()
@@ -90,7 +103,7 @@ def policy() -> None:
 @policy.command("set")
 @scope_option
 @click.option("--tag", metavar="SCORE", help="A number, `off` or `inherit`.")
-@click.option("--quarantine", metavar="SCORE", help="Likewise.")
+@click.option("--quarantine", "--hold", metavar="SCORE", help="Likewise.")
 @click.option("--reject", metavar="SCORE", help="Likewise.")
 @click.option("--opt-out/--opt-in", default=None, help="Deliver all their mail untagged, or not.")
 def set_policy(scope: str, opt_out: bool | None, **typed: str | None) -> None:
@@ -103,14 +116,14 @@ def set_policy(scope: str, opt_out: bool | None, **typed: str | None) -> None:
     old = policies.preference(scope)
     opt_out = old.opt_out if opt_out is None else opt_out
     new = policies.set_preference(scope, with_levels(old.thresholds, **typed), opt_out)
-    click.echo(f"{new.scope or _SITE}: {describe(new)}")
+    click.echo(f"{new.scope or SITE}: {describe(new, {})}")
 
 
 @policy.command()
 @scope_option
 def clear(scope: str) -> None:
     """Go back to the config file's and the wider scope's settings."""
-    click.echo(f"Cleared {_policies().set_preference(scope, {}, None).scope or _SITE}")
+    click.echo(f"Cleared {_policies().set_preference(scope, {}, None).scope or SITE}")
 
 
 @policy.command("show")
@@ -119,44 +132,9 @@ def show_policies(as_json: bool) -> None:
     """Print what has been set, apart from what is in the config file."""
     from spamd.operations.policies import describe
 
-    preferences = _snapshot().preferences
-    rows = [(preference.scope or _SITE, describe(preference)) for preference in preferences]
-    _print(as_json, preferences, ["For", "Policy"], rows)
-
-
-@click.group()
-def rule() -> None:
-    """Add points to a wave of spam, for a while."""
-
-
-@rule.command("add")
-@click.argument("kind", type=click.Choice(["phrase", "link", "attachment", "client"]))
-@click.argument("value")
-@click.option("--points", type=float, default=5.0, show_default=True)
-@click.option("--days", type=float, default=7.0, show_default=True, help="Until it expires.")
-def add_rule(kind: "RuleKind", value: str, points: float, days: float) -> None:
-    """Match a phrase, a link's host, an attachment's extension or type, or a client's network.
-
-    Prints the rule's id.
-    """
-    click.echo(_policies().add_rule(kind, value, points, days).id)
-
-
-@rule.command("remove")
-@click.argument("rule_id", metavar="ID")
-def remove_rule(rule_id: str) -> None:
-    """End a rule now."""
-    _policies().remove_rule(rule_id)
-    click.echo(f"Removed {rule_id}")
-
-
-@rule.command("show")
-@common.json_option
-def show_rules(as_json: bool) -> None:
-    """Print the rules in force."""
-    rules = _snapshot().rules
-    rows = [(r.id, r.kind, f"{r.points:+g}", common.when(r.expires), r.value) for r in rules]
-    _print(as_json, rules, ["ID", "Kind", "Points", "Expires", "Value"], rows)
+    preferences = _policies().preferences()
+    rows = [(preference.scope or SITE, describe(preference, {})) for preference in preferences]
+    print_items(as_json, preferences, ["For", "Policy"], rows)
 
 
 def _policies() -> "Policies":
@@ -166,13 +144,7 @@ def _policies() -> "Policies":
     return Policies(common.database(settings), settings, common.actor())
 
 
-def _snapshot() -> "Snapshot":
-    from spamd.store.lists import Lists
-
-    return Lists(common.database(common.settings())).snapshot()
-
-
-def _print(
+def print_items(
     as_json: bool, items: Sequence[object], headings: list[str], rows: Sequence[Sequence[object]]
 ) -> None:
     import msgspec
@@ -182,3 +154,11 @@ def _print(
         return
     for item in items:
         common.print_json(msgspec.to_builtins(item))
+
+
+def __getattr__(name: str) -> Any:
+    if name != "rule":
+        raise AttributeError(name)
+    from spamd.cli.rules import rule
+
+    return rule

@@ -1,31 +1,38 @@
 """The settings of thresholds, lists and rules."""
 
-import re
+from collections.abc import Callable
+from itertools import pairwise
+from pathlib import Path
 from typing import Annotated, Literal
 
 from msgspec import structs
 
+from spamd.config import entries
 from spamd.config.base import Conflict, Section, doc
 
 SPAM_POINTS = 5.0  # where every model's scale puts the line between ham and spam
 
-Levels = dict[Literal["tag", "quarantine", "reject"], float | None]
-_PARTY = re.compile(r"(?:[^\s@*<>]+@|\*?@|\*\.)?[^\s@*/<>,]+")
+Level = Literal["tag", "quarantine", "reject"]
+Levels = dict[Level, float | None]
+ListKind = Literal["allow", "block"]
 
 
-def is_party(text: str) -> bool:
-    """Whether the text names a mail address or a domain, as list entries and policies must."""
-    return _PARTY.fullmatch(text) is not None
+def _require(key: str, given: tuple[str, ...], read: Callable[[str], str]) -> None:
+    try:
+        for text in given:
+            read(text)
+    except ValueError as error:
+        raise Conflict(key, str(error)) from error
 
 
-def require_parties(key: str, entries: tuple[str, ...]) -> None:
-    for entry in entries:
-        if not is_party(entry):
-            raise Conflict(key, f"{entry!r} is neither a mail address nor a domain")
+def require_parties(key: str, given: tuple[str, ...]) -> None:
+    if key == "local_domains":  # a site's own domain may be a bare host name
+        given = tuple(name for name in given if not name.replace("-", "").isalnum())
+    _require(key, given, entries.scope)
 
 
-def require_senders(key: str, entries: tuple[str, ...]) -> None:
-    require_parties(key, entries)
+def require_senders(key: str, given: tuple[str, ...]) -> None:
+    _require(key, given, entries.sender)
 
 
 class Thresholds(Section, frozen=True):
@@ -42,20 +49,29 @@ class Thresholds(Section, frozen=True):
         return SPAM_POINTS if self.tag is None else self.tag
 
     def changed(self, levels: Levels) -> "Thresholds":
-        return structs.replace(self, **{str(name): level for name, level in levels.items()})
+        """With a narrower scope's levels. A reject threshold that is only inherited rises to
+        them, so that nobody loses mail that they have asked to get."""
+        own = {str(name): level for name, level in levels.items()}
+        if self.reject is not None and "reject" not in own:
+            own["reject"] = max([self.reject, *(n for n in own.values() if n is not None)])
+        return structs.replace(self, **own)
+
+    def out_of_order(self) -> tuple[str, str] | None:
+        """The name of a threshold that is below a milder one, and the name of that one."""
+        names = [name for name in self.__struct_fields__ if getattr(self, name) is not None]
+        for milder, name in pairwise(names):
+            if getattr(self, name) < getattr(self, milder):
+                return name, milder
+        return None
 
     def check_order(self) -> None:
-        below = None
-        for name in self.__struct_fields__:
-            if (level := getattr(self, name)) is None:
-                continue
-            if below and level < getattr(self, below):
-                raise Conflict(
-                    f"thresholds.{name}",
-                    f"{level:g} is below thresholds.{below} ({getattr(self, below):g}); "
-                    f"raise it, or set one of the two to null",
-                )
-            below = name
+        if wrong := self.out_of_order():
+            name, milder = wrong
+            raise Conflict(
+                f"thresholds.{name}",
+                f"{getattr(self, name):g} is below thresholds.{milder} "
+                f"({getattr(self, milder):g}); raise it, or set one of the two to null",
+            )
 
 
 class RecipientPolicy(Section, frozen=True):
@@ -72,9 +88,35 @@ class RecipientPolicy(Section, frozen=True):
         require_senders("block", self.block)
 
 
+Patterns = tuple[str, ...]  # of which any one may match
+
+
 class RuleSetting(Section, frozen=True):
-    pass
+    """It has one of the keys that say what to match. `checks.rules` reads the patterns."""
+
+    text: Patterns = ()
+    body: Patterns = ()
+    header: Patterns = ()
+    display_name: Patterns = ()
+    link: Patterns = ()
+    attachment: Patterns = ()
+    sender: Patterns = ()
+    recipient: Patterns = ()
+    client: Patterns = ()
+    helo: Patterns = ()
+    when: Patterns = ()
+    points: float | None = None
+    action: Literal["tag", "hold", "quarantine", "reject"] | None = None
+    scope: str = ""
+    expires: str | None = None
+    description: str = ""
 
 
 class ListFile(Section, frozen=True):
-    pass
+    path: Path
+    list: ListKind
+    scope: str = ""
+
+    def __post_init__(self) -> None:
+        if self.scope:
+            require_parties("scope", (self.scope,))

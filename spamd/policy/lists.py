@@ -5,16 +5,19 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from spamd import domains
+from spamd.arrival import Arrival
 from spamd.checks import Mail
-from spamd.config import Settings
+from spamd.checks.rules.addresses import AddressMap, before_forwarding
+from spamd.config import RecipientPolicy, Settings, entries
 from spamd.envelope import party_name
+from spamd.policy import list_files
 from spamd.signals import Signal
 from spamd.snapshot import ListEntry, Snapshot
 
 
 class Match(Struct):
     entry: ListEntry
-    authenticated: bool  # the address that matched is known to be the sender's
+    authenticated: bool  # the mail is known to be from what the entry names
 
     def signal(self) -> Signal:
         entry = self.entry
@@ -27,41 +30,74 @@ class Match(Struct):
 
 class SenderLists:
     def __init__(self, settings: Settings, snapshot: Snapshot) -> None:
-        self._delimiters = settings.recipient_delimiter
-        self.by_scope: dict[str, dict[str, ListEntry]] = {}
-        entries = _entries("", settings.allow, settings.block)
-        for scope, given in settings.recipients.items():
-            entries += _entries(scope, given.allow, given.block)
-        for entry in entries + snapshot.entries:
-            entry = ListEntry(self._name(entry.scope), entry.kind, self._name(entry.sender))
-            self.by_scope.setdefault(entry.scope, {})[entry.sender] = entry
+        self._settings = settings
+        self._stored = snapshot.entries
+        self._files = [list_files.current(given.path) for given in settings.list_files]
+        self._index()
 
-    def _name(self, party: str) -> str:
-        return party_name(party, self._delimiters)
+    def refresh(self) -> None:
+        """Take up the list files that have changed."""
+        if self._files:
+            latest = [list_files.current(given.path) for given in self._settings.list_files]
+            if any(new is not old for new, old in zip(latest, self._files, strict=True)):
+                self._files = latest
+                self._index()
+
+    def _index(self) -> None:
+        settings = self._settings
+        given: list[ListEntry] = []
+        for file, content in zip(settings.list_files, self._files, strict=True):
+            scope = scope_name(file.scope, settings)
+            given += [ListEntry(scope, file.list, sender) for sender in content.senders]
+        site = RecipientPolicy(allow=settings.allow, block=settings.block)
+        for written, lists in (("", site), *settings.recipients.items()):
+            scope = scope_name(written, settings)
+            given += [ListEntry(scope, "allow", entries.sender(each)) for each in lists.allow]
+            given += [ListEntry(scope, "block", entries.sender(each)) for each in lists.block]
+        # Of entries alike, the first counts: a stored one, and else a block.
+        given.sort(key=lambda entry: entry.kind == "allow")
+        self.entries = self._stored + given
+        self.by_scope: dict[str, AddressMap[ListEntry]] = {}
+        delimiters = settings.recipient_delimiter
+        for entry in self.entries:
+            scope = entry.scope and party_name(entry.scope, delimiters)
+            if scope not in self.by_scope:
+                self.by_scope[scope] = AddressMap(delimiters)
+            self.by_scope[scope].add(entry.sender, entry)
 
     def find(self, mail: Mail, scopes: Iterable[str]) -> Match | None:
         """The entry that decides for a recipient with these scopes, the narrowest first."""
-        if not self.by_scope:
-            return None
-        addresses = [self._name(each) for each in (mail.author, mail.envelope.sender) if each]
+        return self.deciding(scopes, mail.author, mail.envelope.sender, mail.arrival)
+
+    def deciding(
+        self, scopes: Iterable[str], author: str, sender: str, arrival: Arrival
+    ) -> Match | None:
         for scope in scopes:
-            listed = self.by_scope.get(scope, {})
-            matches = [
-                Match(entry, mail.arrival.passed(address))
-                for address in addresses
-                if (entry := next(filter(None, map(listed.get, _names(address))), None))
-            ]
-            if matches:
-                # Block first, since anyone can put an allowed address in the From field.
-                return max(matches, key=lambda m: (m.entry.kind == "block", m.authenticated))
+            if listed := self.by_scope.get(scope):
+                matches = _matches(listed, author, sender, arrival)
+                if matches:
+                    # Block first, since anyone can put an allowed address in the From field.
+                    return max(matches, key=lambda m: (m.entry.kind == "block", m.authenticated))
         return None
 
 
-def _names(address: str) -> list[str]:
-    """The list entries that would match an address, the most specific first."""
-    return [address, *domains.with_parents(address.rpartition("@")[2])]
+def _matches(
+    listed: AddressMap[ListEntry], author: str, sender: str, arrival: Arrival
+) -> list[Match]:
+    matches = [Match(entry, True) for entry in listed.for_client(arrival.client)[:1]]
+    if author and (found := listed.for_address(author)):
+        matches.append(Match(found[0], arrival.passed(author)))
+    if original := before_forwarding(sender):
+        # A forwarder passes on anyone's mail, so allowing its own says nothing about this.
+        wrapper = listed.for_address(sender)[:1]
+        matches += [Match(entry, False) for entry in wrapper if entry.kind == "block"]
+        sender = original
+    if sender and (found := listed.for_address(sender)):
+        forged = arrival.failed_dmarc(domains.of_address(author))
+        matches.append(Match(found[0], not forged and arrival.passed(sender)))
+    return matches
 
 
-def _entries(scope: str, allow: tuple[str, ...], block: tuple[str, ...]) -> list[ListEntry]:
-    allowed = [ListEntry(scope, "allow", sender) for sender in allow]
-    return allowed + [ListEntry(scope, "block", sender) for sender in block]
+def scope_name(written: str, settings: Settings) -> str:
+    """A scope as it is stored. Blank is the whole site. Raises ValueError."""
+    return written.strip() and party_name(entries.scope(written), settings.recipient_delimiter)

@@ -5,8 +5,9 @@ they see the version move.
 """
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from typing import Any
 
 from msgspec import json, structs
 from sqlalchemy import Boolean, Column, Connection, Double, Table, Text
@@ -15,7 +16,7 @@ from spamd import files
 from spamd.config.policy import Levels
 from spamd.snapshot import SNAPSHOT_FILE, ListEntry, Preference, Rule, Snapshot
 from spamd.store.database import Database
-from spamd.store.schema import advance, counter, metadata
+from spamd.store.schema import advance, counter, insert_rows, metadata
 
 list_entries = Table(
     "list_entries",
@@ -39,9 +40,14 @@ rules = Table(
     Column("value", Text, nullable=False),
     Column("points", Double, nullable=False),
     Column("expires", Double, nullable=False),
+    Column("name", Text, nullable=False, server_default=""),
+    Column("scope", Text, nullable=False, server_default=""),
+    Column("action", Text),
+    Column("description", Text, nullable=False, server_default=""),
 )
 
 _VERSION = "policy"
+_NEVER = 1e18  # in `rules.expires`, which cannot be null
 
 
 class Lists:
@@ -80,14 +86,22 @@ class Lists:
             yield connection
         self.publish()
 
-    def put_entry(self, entry: ListEntry) -> None:
+    def put(self, entries: Sequence[ListEntry] = (), new_rules: Sequence[Rule] = ()) -> None:
+        """Add or replace entries and rules, all in one commit."""
         with self.changing() as connection:
-            _drop_entry(connection, entry.scope, entry.sender)
-            connection.execute(list_entries.insert(), structs.asdict(entry))
+            rows = [(entry.scope, entry.sender, entry.kind) for entry in entries]
+            replacing = "ON CONFLICT (scope, sender) DO UPDATE SET kind = excluded.kind"
+            insert_rows(connection, list_entries, rows, replacing)
+            connection.execute(rules.delete().where(rules.c.expires < time.time()))
+            for rule in new_rules:
+                connection.execute(rules.delete().where(rules.c.id == rule.id))
+                row = structs.asdict(rule) | {"expires": rule.expires or _NEVER}
+                connection.execute(rules.insert(), row)
 
     def drop_entry(self, scope: str, sender: str) -> bool:
+        chosen = (list_entries.c.scope == scope) & (list_entries.c.sender == sender)
         with self.changing() as connection:
-            return _drop_entry(connection, scope, sender)
+            return connection.execute(list_entries.delete().where(chosen)).rowcount > 0
 
     def put_preference(self, preference: Preference) -> None:
         """Replace a scope's preference. One that sets nothing removes it."""
@@ -98,27 +112,24 @@ class Lists:
                 row = structs.asdict(preference) | {"thresholds": levels}
                 connection.execute(preferences.insert(), row)
 
-    def put_rule(self, rule: Rule) -> None:
-        with self.changing() as connection:
-            connection.execute(rules.delete().where(rules.c.expires < time.time()))
-            connection.execute(rules.insert(), structs.asdict(rule))
-
     def drop_rule(self, rule_id: str) -> bool:
         with self.changing() as connection:
             return connection.execute(rules.delete().where(rules.c.id == rule_id)).rowcount > 0
 
 
-def _drop_entry(connection: Connection, scope: str, sender: str) -> bool:
-    chosen = (list_entries.c.scope == scope) & (list_entries.c.sender == sender)
-    return connection.execute(list_entries.delete().where(chosen)).rowcount > 0
-
-
 def _snapshot(connection: Connection) -> Snapshot:
     entries = connection.execute(list_entries.select().order_by(*list_entries.primary_key))
     chosen = connection.execute(preferences.select().order_by(preferences.c.scope))
-    live = rules.select().where(rules.c.expires > time.time()).order_by(rules.c.expires)
+    live = rules.select().where(rules.c.expires > time.time())
+    ordered = connection.execute(live.order_by(*rules.c["expires", "scope", "name", "id"]))
     return Snapshot(
         [ListEntry(**row) for row in entries.mappings()],
         [Preference(r.scope, json.decode(r.thresholds, type=Levels), r.opt_out) for r in chosen],
-        [Rule(**row) for row in connection.execute(live).mappings()],
+        [_rule(dict(row)) for row in ordered.mappings()],
     )
+
+
+def _rule(row: dict[str, Any]) -> Rule:
+    if row["expires"] >= _NEVER:
+        row["expires"] = None
+    return Rule(**row)

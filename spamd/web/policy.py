@@ -1,110 +1,143 @@
 """The pages that change policy: the admin's lists and thresholds, and a recipient's own."""
 
-from typing import Any
+from typing import Any, get_args
 
-from msgspec import structs
-
-from spamd.config import RecipientPolicy, Settings
+from spamd.config.policy import Level, ListKind
 from spamd.errors import Failure, StoreError
-from spamd.operations.policies import describe, with_levels
-from spamd.policy.deciding import Policy
+from spamd.operations.actor import Forbidden
+from spamd.operations.policies import ListsFull, OutOfOrder, describe, with_levels
 from spamd.snapshot import Preference
-from spamd.store.lists import Lists
 from spamd.web.context import RequestContext, UserError
 from spamd.web.forms import form_page
 
 MOST_ENTRIES_SHOWN = 500
-_FILTERING = {"on": False, "off": True}
+_OPT_OUT = {"on": False, "off": True}  # by the choice under "Filtering"
 
 
-def change_list(visit: RequestContext, scope: str) -> str:
-    sender = visit.field("sender")
-    if visit.field("do") == "unlist":
-        visit.policies.remove_entry(scope, sender)
-        return visit.say("Removed {sender}.", sender=sender)
-    if visit.field("do") == "allow":
-        entry = visit.policies.add_entry(scope, "allow", sender)
-        said = "Allowed {sender}. Mail that is held already stays held."
+def change_list(
+    visit: RequestContext,
+    scope: str,
+    *,
+    do: str = "",
+    sender: str = "",
+    envelope_sender: str = "",
+    client: str = "",
+) -> str:
+    """Allow, block or unlist a sender, and say where they then stand. What is not given comes
+    from the form. `envelope_sender` and `client` are those of the message in view, if any."""
+    do, sender = do or visit.field("do"), sender or visit.field("sender")
+    if do == "unlist":
+        entry = visit.policies.remove_entry(scope, sender)
+        said = visit.say("Removed {sender}.", sender=entry.sender)
+        try:
+            standing = visit.policies.standing(scope, entry.sender, envelope_sender, client)
+        except StoreError:
+            raise
+        except Failure:  # release 1.0.0 stored entries that name no sender
+            return said
+        return f"{said} {standing.described(visit.say)}" if standing.entry else said
+    if do not in ("allow", "block"):
+        raise Failure("unknown action")
+    kind: ListKind = "allow" if do == "allow" else "block"
+    try:
+        entry = visit.policies.add_entry(scope, kind, sender)
+    except Failure as error:
+        if visit.person is None or isinstance(error, StoreError | Forbidden):
+            raise
+        if isinstance(error, ListsFull):
+            raise UserError(visit.say("Your lists are full. Remove a sender first.")) from error
+        problem = (
+            "Give one mail address, such as ann@example.org, or one domain, such as example.org."
+        )
+        raise UserError(visit.say(problem)) from error
+    standing = visit.policies.standing(scope, entry.sender, envelope_sender, client)
+    if not standing.is_simply(kind):
+        return f"{visit.say('Saved.')} {standing.described(visit.say)}"
+    if kind == "allow":
+        return visit.say("Allowed {sender}. This applies to new mail.", sender=entry.sender)
+    if visit.settings.mode == "observe":
+        said = "Blocked {sender}. The filter is only observing, so it holds no mail yet."
         return visit.say(said, sender=entry.sender)
-    if visit.field("do") == "block":
-        entry = visit.policies.add_entry(scope, "block", sender)
-        return visit.say("Blocked {sender}. Their mail will be held.", sender=entry.sender)
-    raise Failure("unknown action")
+    return visit.say("Blocked {sender}. Their mail will be held.", sender=entry.sender)
+
+
+def _save(visit: RequestContext, scope: str, names: tuple[str, ...], prefilled: bool) -> Preference:
+    """Change what the form names. An empty box unsets a value only if the form had shown it."""
+
+    def typed(name: str) -> str | None:
+        text = visit.field(name).strip()
+        return text if text or (prefilled and name in visit.form) else None
+
+    old = visit.policies.preference(scope)
+    levels = with_levels(old.thresholds, **{name: typed(name) for name in names})
+    filtering = typed("filtering")
+    opt_out = old.opt_out if filtering is None else _OPT_OUT.get(filtering)
+    return visit.policies.set_preference(scope, levels, opt_out)
 
 
 def _change_policy(visit: RequestContext) -> str:
     scope = visit.field("scope")
+    if visit.field("do") == "clear":
+        cleared = visit.policies.set_preference(scope, {}, None)
+        return f"Removed the settings for {cleared.scope or 'the whole site'}."
     if visit.field("do") != "set":
         return change_list(visit, scope)
-    levels = with_levels(
-        {}, **{name: visit.field(name) for name in ("tag", "quarantine", "reject")}
-    )
-    stored = visit.policies.set_preference(scope, levels, _FILTERING.get(visit.field("filtering")))
+    prefilled = "edited" in visit.form and visit.field("edited") == scope
+    stored = _save(visit, scope, get_args(Level), prefilled)
     return f"Saved for {stored.scope or 'the whole site'}: {describe(stored)}."
 
 
 def _policy(visit: RequestContext) -> dict[str, Any]:
-    snapshot, wanted = Lists(visit.database).snapshot(), visit.query("q").lower()
-    entries = [e for e in snapshot.entries if wanted in e.sender or wanted in e.scope]
-    editing = "edit" in visit.request.query_params
+    policies, wanted = visit.policies, visit.query("q").lower()
+    entries = [e for e in policies.entries() if wanted in e.sender or wanted in e.scope]
+    edited, standing = None, ""
+    if "edit" in visit.request.query_params:
+        edited = policies.preference(visit.query("edit"))
+    if visit.query("about"):
+        try:
+            standing = policies.standing(visit.query("for"), visit.query("about")).described()
+        except StoreError:
+            raise
+        except Failure as error:
+            standing = visit.explained(error)
     return {
         "entries": entries[:MOST_ENTRIES_SHOWN],
         "entry_count": len(entries),
-        "preferences": [(preference, describe(preference)) for preference in snapshot.preferences],
-        "configured": _configured(visit.settings),
-        "edited": visit.policies.preference(visit.query("edit")) if editing else None,
+        "preferences": [(each, describe(each)) for each in policies.preferences()],
+        "configured": policies.configured(),
+        "edited": edited,
+        "standing": standing,
     }
-
-
-def _configured(settings: Settings) -> list[tuple[str, str]]:
-    """What the config file sets, by scope."""
-    levels: Any = structs.asdict(settings.thresholds)
-    site = RecipientPolicy(thresholds=levels, allow=settings.allow, block=settings.block)
-    described = []
-    for scope, given in {"": site, **settings.recipients}.items():
-        preference = Preference(scope, given.thresholds, given.opt_out)
-        parts = [describe(preference)] if preference != Preference(scope) else []
-        for kind, senders in (("allow", given.allow), ("block", given.block)):
-            parts += [f"{kind} {', '.join(senders)}"] if senders else []
-        described.append((scope, "; ".join(parts)))
-    return described
 
 
 def _change_own(visit: RequestContext) -> str:
     assert visit.person
-    setting = visit.field("do") == "set"
+    if visit.field("do") != "set":
+        return change_list(visit, visit.person)
     try:
-        if not setting:
-            return change_list(visit, visit.person)
         # Rejecting loses mail for good, so only an admin may set that threshold.
-        kept = visit.policies.preference(visit.person).thresholds
-        levels = with_levels(kept, tag=visit.field("tag"), quarantine=visit.field("quarantine"))
-        visit.policies.set_preference(
-            visit.person, levels, _FILTERING.get(visit.field("filtering"))
-        )
-        return visit.say("Saved.")
+        _save(visit, visit.person, ("tag", "quarantine"), prefilled=True)
     except StoreError:
         raise
-    except Failure as error:
-        problem = (
-            "Each score must be a number or “off”, and holding cannot start below marking."
-            if setting
-            else "That is not a mail address or a domain, or your lists are full."
-        )
+    except OutOfOrder as error:
+        problem = "Holding cannot start below tagging, or above the score that is rejected."
         raise UserError(visit.say(problem)) from error
+    except Failure as error:
+        raise UserError(visit.say("Each score must be a number or “off”.")) from error
+    return visit.say("Saved.")
 
 
 def _own(visit: RequestContext) -> dict[str, Any]:
     assert visit.person
-    snapshot = Lists(visit.database).snapshot()
-    others = [p for p in snapshot.preferences if p.scope != visit.person]
-    without_theirs = Policy(visit.settings, structs.replace(snapshot, preferences=others))
-    usual, usually_off = without_theirs.preferences(visit.person)
+    usual, usually_off = visit.policies.inherited(visit.person)
+    thresholds, opted_out = visit.policies.in_force(visit.person)
     return {
-        "entries": [entry for entry in snapshot.entries if entry.scope == visit.person],
+        "entries": visit.policies.entries(),
         "edited": visit.policies.preference(visit.person),
         "usual": usual,
         "usually_off": usually_off,
+        "opted_out": opted_out,
+        "rejected_from": None if opted_out else thresholds.reject,
     }
 
 

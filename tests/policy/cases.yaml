@@ -113,3 +113,55 @@ and those of its mailbox:
   {config: {recipients: {bo@example.com: {opt_out: true}}}, alias: info@example.org, expect: deliver spam opted-out}
 either spelling of a domain:
   {config: {block: [Bücher.example]}, author: a@xn--bcher-kva.example, points: 0, expect: quarantine ham blocked}
+
+a wider reject threshold is never below their own hold score:
+  config:
+    recipients:
+      example.com: {thresholds: {reject: 11}}
+      bo@example.com: {thresholds: {quarantine: 15}}
+  expect: tag spam score
+but it applies above that:
+  config: {thresholds: {reject: 11}, recipients: {bo@example.com: {thresholds: {quarantine: 15}}}}
+  points: 16
+  expect: reject spam score
+
+an allowed network is delivered:
+  {config: {allow: [192.0.2.0/24]}, client: "::ffff:192.0.2.9", expect: deliver spam allowed}
+a blocked network is held:
+  {config: {block: ["2001:db8::/32"]}, client: "2001:db8::1", points: 0, expect: quarantine ham blocked}
+the narrower network decides:
+  {config: {allow: [192.0.2.9], block: [192.0.2.0/24]}, client: 192.0.2.9, expect: deliver spam allowed}
+a wildcard: {config: {block: ["a?n*@*.org"]}, points: 0, expect: quarantine ham blocked}
+a wildcard matches whole addresses only:
+  {config: {block: ["nn*@example.org", "ann*@example.or"]}, points: 0, expect: deliver ham score}
+an address comes before a wildcard:
+  {config: {block: ["a*@example.org"], allow: [ann@example.org]}, points: 0, expect: deliver ham score}
+a top-level domain: {config: {block: [.org]}, points: 0, expect: quarantine ham blocked}
+a pasted address:
+  {config: {block: ["Ann <ann＠example。org>;"]}, points: 0, expect: quarantine ham blocked}
+
+forwarded mail is not the forwarder's own:
+  config: {allow: [forward.test], auth_hosts: [mx.test]}
+  sender: SRS0=ab12=XY=example.org=ann@forward.test
+  results: mx.test; spf=pass smtp.mailfrom=forward.test
+  expect: quarantine spam score
+a block follows the sender through a forwarder:
+  config: {block: [x@spammer.test], allow: [forward.test]}
+  sender: SRS0+a+12=XY=spammer.test=x@forward.test
+  points: 0
+  expect: quarantine ham blocked
+and through two:
+  config: {block: [spammer.test]}
+  sender: SRS1=cd34=first.test==ab12=XY=spammer.test=x@forward.test
+  points: 0
+  expect: quarantine ham blocked
+an allowed envelope does not deliver a forged From:
+  config: {allow: [bulk.test], auth_hosts: [mx.test]}
+  sender: bounces@bulk.test
+  results: mx.test; spf=pass smtp.mailfrom=bulk.test; dmarc=fail header.from=example.org
+  expect: tag spam allowed-unauthenticated
+but it does deliver a list's mail:
+  config: {allow: [bulk.test], auth_hosts: [mx.test]}
+  sender: bounces@bulk.test
+  results: mx.test; spf=pass smtp.mailfrom=bulk.test
+  expect: deliver spam allowed

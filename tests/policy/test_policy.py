@@ -6,7 +6,6 @@ from msgspec import structs
 
 from spamd import config
 from spamd.checks import upstream
-from spamd.checks.rules import matching as rules
 from spamd.config.settings import Upstream
 from spamd.decision import Decision
 from spamd.envelope import Envelope, Recipient, mailbox
@@ -14,7 +13,6 @@ from spamd.message import read
 from spamd.pipeline import Pipeline
 from spamd.policy import header_edits
 from spamd.signals import Signal
-from spamd.snapshot import Rule
 
 CASES = yaml.safe_load(Path(__file__).with_name("cases.yaml").read_text())
 
@@ -50,32 +48,6 @@ def test_decisions(case, tmp_path):
 )
 def test_mailboxes(address, folded):
     assert mailbox(address) == folded
-
-
-@pytest.mark.parametrize(
-    ("kind", "value", "matches"),
-    [
-        ("phrase", "cheap LOAN", True),
-        ("phrase", "發票", True),
-        ("phrase", "dear loan", False),
-        ("link", "shop.example", True),
-        ("link", "hop.example", False),
-        ("attachment", "iso", True),
-        ("attachment", "application/x-disk", True),
-        ("attachment", "pdf", False),
-        ("client", "192.0.2.0/24", True),
-        ("client", "2001:db8::/32", False),
-    ],
-)
-def test_rules(kind, value, matches):
-    message = read(
-        "Content-Type: multipart/mixed; boundary=b\n\n--b\n\nChe\u200bap\nloan 发 票 "
-        "https://www.shop.example/a\n--b\n"
-        "Content-Type: application/x-disk; name=A.ISO\n\nx\n--b--".encode()
-    )
-    rule = Rule("id", kind, value, 3, expires=100)
-    assert rules.matching([rule], message, "192.0.2.7", now=99) == [rule] * matches
-    assert rules.matching([rule], message, "192.0.2.7", now=100) == []
 
 
 @pytest.mark.parametrize(

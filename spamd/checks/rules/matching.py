@@ -1,41 +1,177 @@
-"""Expiring rules that add points to a wave of spam."""
+"""Which rules' patterns a message has. Each part of it is read once for all the rules."""
 
-from collections.abc import Iterable
-from functools import lru_cache
-from ipaddress import ip_network
+import re
+from collections.abc import Iterator
 
-from spamd.domains import to_ascii, with_parents
-from spamd.envelope import in_networks
-from spamd.message import Message
+from spamd.checks.base import Mail
+from spamd.checks.rules import patterns, regex
+from spamd.checks.rules.addresses import AddressMap, before_forwarding
+from spamd.checks.rules.regex import RegexMap
+from spamd.config.entries import has_wildcard
+from spamd.message import headers
 from spamd.snapshot import Rule
 from spamd.text import fold
 
-_network = lru_cache(maxsize=1024)(ip_network)
+_BLANK_LINE = re.compile(r"\n\s*\n")
+_FOLD = re.compile(rb"\n[ \t]+")
+# SpamAssassin's names for several fields at once.
+_SEVERAL = {
+    b"tocc": (b"to", b"cc"),
+    b"messageid": (b"x-message-id", b"resent-message-id", b"x-original-message-id", b"message-id"),
+}
 
 
-def _squeezed(text: str) -> str:
-    """The text without what a sender varies to slip past a phrase: case, disguise and spacing."""
-    return "".join(fold(text).split())
+class _Patterns:
+    """Those for one part of a message. Each stands for a rule, by its number."""
+
+    def __init__(self, delimiters: str) -> None:
+        self.regexes: RegexMap[int] = RegexMap()
+        self.phrases: RegexMap[int] = RegexMap()
+        self.addresses: AddressMap[int] = AddressMap(delimiters)
+        self.exact: dict[str, list[int]] = {}
+
+    def in_text(self, text: str) -> list[int]:
+        found = self.regexes.find(text) if self.regexes else []
+        return found + self.phrases.find(fold(text)) if self.phrases else found
+
+    def in_addresses(self, addresses: list[str]) -> list[int]:
+        found = self.in_text("\n".join(addresses))
+        for address in addresses:
+            found += self.addresses.for_address(address)
+        return found
+
+    def in_hosts(self, hosts: set[str]) -> list[int]:
+        if not self.addresses:
+            return []
+        found = [n for host in hosts for n in self.addresses.for_domain(host)]
+        return found + [n for host in hosts for n in self.addresses.for_client(host.strip("[]"))]
 
 
-def matching(rules: Iterable[Rule], message: Message, client: str, now: float) -> list[Rule]:
-    found = []
-    text = None
-    for rule in rules:
-        if rule.expires <= now:
-            continue
-        if rule.kind == "phrase":
-            text = text or _squeezed(f"{message.subject} {message.text}")
-            matches = _squeezed(rule.value) in text
-        elif rule.kind == "link":
-            matches = any(to_ascii(rule.value) in with_parents(link.host) for link in message.links)
-        elif rule.kind == "attachment":
-            matches = any(
-                part.content_type == rule.value or part.name.lower().endswith(f".{rule.value}")
-                for part in message.attachments
-            )
+class Matcher:
+    def __init__(self, delimiters: str) -> None:
+        self._delimiters = delimiters
+        self._parts: dict[str, _Patterns] = {}  # by kind of rule
+        self._fields: dict[bytes, dict[str, _Patterns]] = {}  # by name, and part of the field
+        self._if_absent: dict[bytes, list[int]] | None = None
+
+    def add(self, rule: Rule, number: int) -> None:
+        """Raises ValueError."""
+        kind = "text" if rule.kind == "phrase" else rule.kind
+        for line in rule.value.split("\n"):
+            if kind == "header":
+                name, part, line = patterns.header(line)
+                parts = self._fields.setdefault(name.lower().encode(), {})
+            else:
+                parts, part = self._parts, kind
+            if part not in parts:
+                parts[part] = _Patterns(self._delimiters)
+            target = parts[part]
+            if regex.is_delimited(line):
+                by_line = kind != "header" or part in ("addr", "name")
+                target.regexes.add(regex.from_perl(line, by_line), number)
+            elif kind == "attachment" and has_wildcard(line):
+                target.regexes.add(regex.from_wildcard(line), number)
+            elif kind == "attachment" or not line:
+                target.exact.setdefault(line, []).append(number)
+            elif kind in ("text", "body", "header", "display_name"):
+                target.phrases.add(patterns.for_phrase(line), number)
+            else:
+                target.addresses.add(line, number)
+
+    def for_message(self, mail: Mail) -> set[int]:
+        found: set[int] = set()
+        parts, message = self._parts, mail.message
+        if "text" in parts or "body" in parts:
+            body = "\n".join([" ".join(each.split()) for each in _BLANK_LINE.split(message.text)])
+            if target := parts.get("text"):
+                found.update(target.in_text(f"{message.subject}\n{body}"))
+            if target := parts.get("body"):
+                found.update(target.in_text(body))
+        if self._fields:
+            found.update(self._in_header(message.head))
+        if target := parts.get("display_name"):
+            found.update(target.in_text(mail.author_name))
+        if (target := parts.get("link")) and message.links:
+            found.update(target.in_hosts({link.host for link in message.links}))
+            if target.regexes:
+                urls = {getattr(link, "url", "") or f"http://{link.host}" for link in message.links}
+                found.update(target.regexes.find("\n".join(urls)))
+        if (target := parts.get("attachment")) and message.attachments:
+            found.update(_in_attachments(target, mail))
+        if target := parts.get("sender"):
+            senders = [mail.envelope.sender, before_forwarding(mail.envelope.sender)]
+            known = [each for each in senders if each] or ["<>", mail.author]
+            found.update(target.in_addresses(known))
+        if target := parts.get("client"):
+            found.update(target.addresses.for_client(mail.arrival.client))
+        if (target := parts.get("helo")) and (helo := mail.arrival.helo):
+            found.update(target.in_text(helo), target.in_hosts({helo}))
+        return found
+
+    def for_recipient(self, names: list[str]) -> frozenset[int]:
+        target = self._parts.get("recipient")
+        return frozenset(target.in_addresses(names) if target else ())
+
+    def _in_header(self, head: bytes) -> Iterator[int]:
+        if self._if_absent is None:  # an absent field is an empty text, which /^$/ matches
+            self._if_absent = {
+                name: numbers
+                for name, parts in self._fields.items()
+                if (numbers := [n for target in parts.values() for n in target.in_text("")])
+            }
+        fields = headers.fields(head)
+        values: dict[bytes, list[bytes]] = {}
+        for name, value in fields:
+            values.setdefault(name.lower(), []).append(value)
+        if b"all" in self._fields:
+            values[b"all"] = [b"%b:%b" % field for field in fields]
+        for name, several in _SEVERAL.items():
+            if name in self._fields:
+                values[name] = [value for each in several for value in values.get(each, ())]
+        for name in values.keys() & self._fields.keys():
+            for part, target in self._fields[name].items() if values[name] else ():
+                yield from target.in_text(_field_text(values[name], part))
+                yield from target.exact.get("", ())
+        for name, numbers in self._if_absent.items():
+            if not values.get(name):
+                yield from numbers
+
+
+def _field_text(values: list[bytes], part: str) -> str:
+    if part == "raw":
+        return b"\n".join([*values, b""]).decode(errors="replace")
+    if not part:
+        unfolded = (_FOLD.sub(b" ", value) if b"\n" in value else value for value in values)
+        return "\n".join([*map(headers.decode, unfolded), ""])
+    mailboxes = (mailbox for value in values for mailbox in _mailboxes(headers.unfold(value)))
+    return "\n".join(address if part == "addr" else name for name, address in mailboxes)
+
+
+def _mailboxes(value: bytes) -> Iterator[tuple[str, str]]:
+    """The display name and the address of each mailbox in a field."""
+    if b"," not in value:
+        yield headers.address(value)
+        return
+    one = b""
+    for lexeme in headers.lexemes(value):
+        if lexeme == b"," and b"@" in one:
+            yield headers.address(one)
+            one = b""
         else:
-            matches = in_networks(client, [_network(rule.value)])
-        if matches:
-            found.append(rule)
-    return found
+            one += lexeme
+    if one.strip():
+        yield headers.address(one)
+
+
+def _in_attachments(target: _Patterns, mail: Mail) -> list[int]:
+    attachments, extracted = mail.message.attachments, mail.arrival.extracted
+    paths = [each.name for each in attachments] + (extracted.inner_names if extracted else [])
+    # Windows drops the dots and spaces at the end of a name.
+    names = [path.replace("\\", "/").rpartition("/")[2].rstrip(". ") for path in paths if path]
+    keys = {each.content_type for each in attachments}
+    for name in names:
+        pieces = name.lower().split(".")
+        keys.update(".".join(pieces[-count:]) for count in range(1, min(len(pieces), 4)))
+        keys.add(name.lower() if len(pieces) > 1 else "")
+    found = [number for key in keys for number in target.exact.get(key, ())]
+    return found + target.in_text("\n".join(names)) if names else found

@@ -1,0 +1,148 @@
+"""Regular expressions as Perl writes them, run by RE2, whose time is linear in the text."""
+
+import re
+from collections.abc import Iterator
+from typing import Any, Generic, NamedTuple, TypeVar
+
+T = TypeVar("T")
+
+_DELIMITED = re.compile(r"/(.*)/([a-z]*)|m([^\w\s])(.*)[^\w\s]([a-z]*)", re.S)
+_CLOSING = {"{": "}", "(": ")", "[": "]", "<": ">"}
+_TOKEN = re.compile(
+    r"\\Q.*?(?:\\E|\Z)|\\[pPx]\{[^}]*\}|\\.|\[\^?\]?(?:\[:\^?\w+:\]|\\.|[^\]\\])*+\]"
+    r"|\(\?#[^)]*\)|\(\?<?[=!]|\(\?[a-z]*(?:-[a-z]*)?[:)]|\{,\d+\}|.",
+    re.S,
+)
+_IN_CLASS = {r"\h": r" \t", r"\e": r"\x1b", r"\b": r"\x08"}
+_REWRITTEN = {r"\h": r"[ \t]", r"\H": r"[^ \t]", r"\e": r"\x1b", r"\R": r"\r?\n", r"\N": r"[^\n]"}
+_END = r"(?:\n?\z)"  # Perl's $ also matches before a last line feed
+_HIGH_BYTE = re.compile(r"(?<!\\)(?:\\\\)*\\(?:x[89a-fA-F][\da-fA-F]|[23][0-7][0-7])")
+_MEMORY = 32 << 20  # the most for one set's program and its cache of states
+
+
+class Regex(NamedTuple):
+    source: str  # in RE2's syntax
+    on_bytes: bool = False  # it spells out the bytes of UTF-8, as in /\xc3\xbc/
+
+
+def is_delimited(text: str) -> bool:
+    found = _DELIMITED.fullmatch(text)
+    if found and found[3]:
+        return text[found.end(4)] == _CLOSING.get(found[3], found[3]) and found[3] not in ".-'"
+    return found is not None
+
+
+def from_perl(text: str, by_line: bool) -> Regex:
+    """Read /pattern/flags. With `by_line`, ^ and $ match at each line. Raises ValueError."""
+    found = _DELIMITED.fullmatch(text)
+    assert found
+    pattern, flags = (found[4], found[5]) if found[3] else (found[1], found[2])
+    if unknown := set(flags) - set("imsxaugop"):
+        raise ValueError(f"{text!r} has the unknown flag {min(unknown)}; known are i, m, s and x")
+    if not pattern:
+        raise ValueError("the regular expression is empty")
+    kept = "".join(flag for flag in "ims" if flag in flags or (flag == "m" and by_line))
+    source = "".join(_translated(pattern, "x" in flags, "m" in kept, by_line))
+    regex = Regex(f"(?{kept}){source}" if kept else source, bool(_HIGH_BYTE.search(pattern)))
+    import re2
+
+    try:
+        re2.compile(regex.source.encode(), _options(regex.on_bytes, 2 << 20))
+    except re2.error as error:
+        cause = error.args[0].decode(errors="replace").replace(f"(?{kept})", "")
+        raise ValueError(f"the regular expression cannot be used: {cause}") from None
+    return regex
+
+
+def _translated(pattern: str, spaced: bool, multiline: bool, by_line: bool) -> Iterator[str]:
+    for token in _TOKEN.findall(pattern):
+        if token in ("(?=", "(?!", "(?<=", "(?<!"):
+            raise ValueError(
+                f"looking ahead or behind, as {token} does, cannot be done in linear time; "
+                "write two rules, and combine them with 'and not'"
+            )
+        if re.fullmatch(r"\\[1-9gk]", token) and not re.search(
+            re.escape(token) + "[0-7]{2}", pattern
+        ):
+            raise ValueError(f"the back reference {token} cannot be matched in linear time")
+        if spaced and token == "#":
+            return
+        if (spaced and token.isspace()) or token.startswith("(?#"):
+            continue
+        if re.fullmatch(r"\(\?[a-z]*(?:-[a-z]*)?[:)]", token):
+            switched_on = token.partition("-")[0]
+            spaced, multiline = spaced or "x" in switched_on, multiline or "m" in switched_on
+            yield token.replace("x", "").replace("(?)", "")
+        elif token.startswith("["):
+            yield re.sub(r"\\.", lambda escape: _IN_CLASS.get(escape[0], escape[0]), token)
+        elif token.startswith("{,"):
+            yield "{0" + token[1:]
+        elif by_line and token in (r"\A", r"\z", r"\Z"):
+            yield "^" if token == r"\A" else "$"
+        elif token == r"\Z" or (token == "$" and not multiline):
+            yield _END
+        else:
+            yield _REWRITTEN.get(token, token)
+
+
+def escaped(text: str) -> str:
+    return re.sub(r"([ -/:-@\[-`{-~])", r"\\\1", text)
+
+
+def from_wildcard(pattern: str) -> Regex:
+    """For a whole line, in which * is any text and ? is one character."""
+    return Regex("(?im)^" + escaped(pattern).replace(r"\*", ".*").replace(r"\?", ".") + "$")
+
+
+def _options(on_bytes: bool, memory: int) -> Any:
+    import re2
+
+    options = re2.Options()
+    options.log_errors, options.never_capture, options.max_mem = False, True, memory
+    if on_bytes:
+        options.encoding = re2.Options.Encoding.LATIN1
+    return options
+
+
+class RegexMap(Generic[T]):
+    """Many expressions, each with a value, that are tried in one pass over a text."""
+
+    def __init__(self) -> None:
+        self._values: dict[Regex, list[T]] = {}
+        self._sets: list[tuple[Any, list[list[T]]]] | None = None
+
+    def __bool__(self) -> bool:
+        return bool(self._values)
+
+    def add(self, regex: Regex, value: T) -> None:
+        self._values.setdefault(regex, []).append(value)
+        self._sets = None
+
+    def find(self, text: str) -> list[T]:
+        if self._sets is None:
+            self._sets = []
+            for on_bytes in (False, True):
+                self._sets += self._compiled([r for r in self._values if r.on_bytes == on_bytes])
+        data = text.encode(errors="replace")
+        return [
+            value
+            for compiled, values in self._sets
+            for index in compiled.Match(data) or ()
+            for value in values[index]
+        ]
+
+    def _compiled(self, regexes: list[Regex]) -> list[tuple[Any, list[list[T]]]]:
+        if not regexes:
+            return []
+        import re2
+
+        compiled = re2.Set.SearchSet(_options(regexes[0].on_bytes, _MEMORY))
+        try:
+            for regex in regexes:
+                compiled.Add(regex.source.encode())
+            compiled.Compile()
+        except re2.error:  # too large for one set
+            if not (half := len(regexes) // 2):
+                raise
+            return self._compiled(regexes[:half]) + self._compiled(regexes[half:])
+        return [(compiled, [self._values[regex] for regex in regexes])]

@@ -1,0 +1,137 @@
+"""From rules to signals, for each recipient of a message.
+
+A rule sees the site's rules, those of its own domain and mailbox, and every other check's signals.
+"""
+
+import logging
+import time
+from collections.abc import Iterable, Iterator, Sequence
+from graphlib import CycleError, TopologicalSorter
+
+from spamd.checks.base import Mail
+from spamd.checks.rules.expressions import Expression
+from spamd.checks.rules.matching import Matcher
+from spamd.signals import Signal
+from spamd.snapshot import Rule, within
+
+log = logging.getLogger(__name__)
+
+_SUBJECTS = {
+    "text": "the text",
+    "phrase": "the text",
+    "body": "the body",
+    "header": "the header field",
+    "display_name": "the sender's name",
+    "link": "links to",
+    "attachment": "attachments",
+    "sender": "the envelope's sender",
+    "recipient": "the recipient",
+    "client": "the client",
+    "helo": "the client's HELO name",
+    "when": "the combination",
+}
+_LONGEST_SHOWN = 80
+
+# All that can make rules differ between recipients: their scopes, and the rules on their address.
+View = tuple[tuple[str, ...], frozenset[int]]
+
+
+class RuleSet:
+    def __init__(self, rules: Iterable[Rule], delimiters: str) -> None:
+        """Of two rules with one name and scope, the last counts. A broken rule is left out."""
+        self._rules = list({(rule.scope, rule.signal_name): rule for rule in rules}.values())
+        self._names = [rule.signal_name for rule in self._rules]
+        self._scopes = {rule.scope for rule in self._rules}
+        self._matcher = Matcher(delimiters)
+        expressions: dict[int, Expression] = {}
+        for number, rule in enumerate(self._rules):
+            try:
+                if rule.kind == "when":
+                    expressions[number] = Expression(rule.value)
+                else:
+                    self._matcher.add(rule, number)
+            except ValueError as error:
+                log.error("the rule %s is not in force: %s", rule.signal_name, error)
+        self._combinations = self._in_order(expressions)
+
+    def _in_order(self, expressions: dict[int, Expression]) -> list[tuple[int, Expression]]:
+        """Each after those that it names."""
+        numbers: dict[str, list[int]] = {}
+        for number in expressions:
+            numbers.setdefault(self._names[number], []).append(number)
+        graph = {
+            number: [
+                other
+                for name in expression.names
+                for other in numbers.get(name, ())
+                if within(self._rules[number].scope, self._rules[other].scope)
+            ]
+            for number, expression in expressions.items()
+        }
+        try:
+            return [(n, expressions[n]) for n in TopologicalSorter(graph).static_order()]
+        except CycleError as error:
+            circle = error.args[1]
+            log.error("%s refer to each other", " and ".join({self._names[n] for n in circle}))
+            return self._in_order({n: each for n, each in expressions.items() if n not in circle})
+
+    def signals(self, mail: Mail) -> Iterator[Signal]:
+        if not self._rules:
+            return
+        matched = self._matcher.for_message(mail)
+        scopes = self._scopes.union([signal.scope for signal in mail.signals], [""])
+        views: dict[View, list[str]] = {}
+        for addressee, recipient in zip(mail.addressees, mail.envelope.recipients, strict=True):
+            own = tuple(scope for scope in addressee.scopes() if scope in scopes)
+            names = [recipient.address, addressee.mailbox]
+            views.setdefault((own, self._matcher.for_recipient(names)), []).append(
+                addressee.address
+            )
+        views = views or {(("",), frozenset()): []}
+        fired = {view: self._fired(view[0], matched | view[1], mail.signals) for view in views}
+        for number in sorted(set().union(*fired.values())):
+            rule = self._rules[number]
+            if rule.is_helper:
+                continue
+            if all(number in fired[view] for view in views if rule.scope in view[0]):
+                yield _signal(rule, rule.scope)
+            else:
+                for view, addresses in views.items():
+                    if number in fired[view]:
+                        yield from (_signal(rule, address) for address in addresses)
+
+    def _fired(self, scopes: Sequence[str], matched: set[int], others: list[Signal]) -> set[int]:
+        now, rules, names = time.time(), self._rules, self._names
+
+        def applies(rule: Rule) -> bool:
+            return rule.scope in scopes and (rule.expires is None or rule.expires > now)
+
+        fired = {number for number in matched if applies(rules[number])}
+        if not self._combinations:
+            return fired
+        points = {s.name: s.points for scope in scopes[::-1] for s in others if s.scope == scope}
+        points.update({names[number]: rules[number].points for number in fired})
+        present = dict.fromkeys(points, 1.0)
+        seen = set(present)
+        for number, expression in self._combinations:
+            if expression.names.isdisjoint(seen):
+                value = expression.by_default
+            else:
+                value = expression.value(present, points)
+            if value and applies(rules[number]):
+                fired.add(number)
+                seen.add(name := names[number])
+                present[name], points[name] = value, rules[number].points
+        return fired
+
+
+def summary(rule: Rule) -> str:
+    """What a rule looks for, in a few words."""
+    first, *more = rule.value.split("\n")
+    shown = first if len(first) <= _LONGEST_SHOWN else first[:_LONGEST_SHOWN] + "…"
+    return f"{shown} (or {len(more):,} more)" if more else shown
+
+
+def _signal(rule: Rule, scope: str) -> Signal:
+    detail = rule.description or f"It matches the rule on {_SUBJECTS[rule.kind]} {summary(rule)}."
+    return Signal(rule.signal_name, rule.points, detail, "local", scope, rule.action)
