@@ -6,7 +6,8 @@ groups:
         expr: up{job="spamd-filter"} == 0 or spamd_filter_workers == 0
         for: 2m
         labels: {severity: page}
-        annotations: {summary: "The filter is down, and mail is waiting in the queue."}
+        annotations:
+          summary: "The filter is down. Mail waits, and bounces after 5 days by default."
       - alert: SpamFilterNextHopDown
         expr: spamd_filter_next_hop_up == 0
         for: 2m
@@ -22,6 +23,27 @@ groups:
         for: 30m
         labels: {severity: warning}
         annotations: {summary: "Mail is being deferred. The log gives the cause."}
+      - alert: SpamFilterDeferringForHours
+        expr: rate(spamd_filter_copies_total{outcome="deferred"}[2h]) > 0
+        for: 12h
+        labels: {severity: page}
+        annotations:
+          summary: "Mail has been deferred for 12 hours. Postfix bounces it after 5 days by default."
+      - alert: SpamFilterResolverDown
+        expr: spamd_filter_dns_up == 0
+        for: 5m
+        labels: {severity: warning}
+        annotations: {summary: "Mail passes without SPF, DKIM, DMARC and DNS lists."}
+      - alert: SpamFilterDnsListFailing
+        expr: spamd_filter_dns_list_up == 0
+        for: 30m
+        labels: {severity: warning}
+        annotations: {summary: "{{ $labels.zone }} fails its test. `spamd-filter status` says why."}
+      - alert: SpamFilterChecksFailing
+        expr: rate(spamd_filter_check_failures_total[10m]) > 0
+        for: 30m
+        labels: {severity: warning}
+        annotations: {summary: "A check fails or is late, and gives no points. The log names it."}
       - alert: SpamFilterPassedUnscored
         expr: increase(spamd_filter_unscored_total[1h]) > 0
         labels: {severity: warning}

@@ -18,6 +18,9 @@ class AuthResult(Struct, frozen=True, omit_defaults=True):
     outcome: str  # as in RFC 8601, such as "pass"
     domain: str  # what was checked, or ""
     note: str = ""  # why it did not pass; for DMARC, the published policy
+    # It passed, but does not show who wrote the message, as with SPF for an SRS address.
+    weak: bool = False
+    source: str = ""  # the host in `auth_hosts` or the forwarder that reported it; "" is us
 
 
 class Arrival(Struct, omit_defaults=True):
@@ -29,6 +32,7 @@ class Arrival(Struct, omit_defaults=True):
     signals: list[Signal] = []  # of checks that cannot be repeated, such as DNS lists
     extracted: Extracted | None = None  # not kept in the history
     digest: str = ""  # see `content_digest`
+    logged_in: bool = False  # one of the site's own users sent it, so nothing was verified
 
     def passed(self, address: str) -> bool:
         """Whether SPF, DKIM or DMARC passed for a domain that is aligned with the address's."""
@@ -37,6 +41,7 @@ class Arrival(Struct, omit_defaults=True):
             return False
         return any(
             result.outcome == "pass"
+            and not result.weak
             and result.method in ("spf", "dkim", "dmarc")
             and domains.aligned(result.domain, domain)
             for result in self.authentication

@@ -33,6 +33,13 @@ def status(as_json: bool) -> None:
         lines["Lessons"] = f"{found.ham_lessons} ham and {found.spam_lessons} spam{last}"
         size = f"{found.quarantine_bytes / 2**20:.1f} of {settings.quarantine.max_size_mb:g} MB"
         lines["Quarantine"] = f"{found.held} held, {size}"
+    if found.resolver_answers is not None:
+        lines["DNS"] = f"the resolver {answers[found.resolver_answers]}"
+    if found.dns_lists:
+        names = (zone if works else f"{zone} (failing)" for zone, works in found.dns_lists.items())
+        lines["DNS lists"] = ", ".join(names)
     lines |= {"State": found.state_dir, "Database": found.database}
-    for name, text in [*lines.items(), *(("Warning", problem) for problem in found.problems)]:
+    remarks = [("Warning", problem) for problem in found.problems]
+    remarks += [("Advice", warning) for warning in found.warnings]
+    for name, text in [*lines.items(), *remarks]:
         click.echo(f"{name + ':':12}{common.plain(text)}")

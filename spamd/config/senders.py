@@ -71,8 +71,17 @@ class DnsList(Section, frozen=True):
         if not _DOMAIN.fullmatch(zone):
             raise Conflict("zone", "expected a DNS zone, such as zen.spamhaus.org")
         if zone not in KNOWN_LISTS and self.points is None and not self.codes:
-            known = ", ".join(KNOWN_LISTS)
-            raise Conflict("zone", f"{zone} needs points or codes, as it is not one of {known}")
+            zones = ", ".join(KNOWN_LISTS)
+            raise Conflict("zone", f"{zone} needs points or codes, as it is not one of {zones}")
+        if self.points is not None and self.codes:
+            raise Conflict("codes", "give either points, for any listing, or codes")
+        known = KNOWN_LISTS.get(zone)
+        checks = set(self.checks or (known.checks if known else ()))
+        if checks - {"client"} and min(self.points or 0, *self.codes.values(), 0) < 0:
+            raise Conflict(
+                "checks",
+                "an allow list can check only the client, since any mail can name a good domain",
+            )
         for code in self.codes:
             try:
                 listing = ip_network(code, strict=False).is_loopback

@@ -4,14 +4,17 @@ import json
 import socket
 import socketserver
 import threading
+import time
 from collections.abc import Iterator
 from http.server import BaseHTTPRequestHandler
 
+from msgspec import structs
 from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, Metric, generate_latest
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily
 from prometheus_client.registry import Collector
 
-from spamd import relay
+from spamd import dns, relay
+from spamd.checks.dns_lists import health as list_health
 from spamd.config import Settings
 from spamd.errors import Failure
 from spamd.intake.scoreboard import Counter, Scoreboard
@@ -19,6 +22,7 @@ from spamd.store import Database
 from spamd.store.quarantine import Quarantine
 
 _PREFIX = "spamd_filter_"
+_LIST_PROBE_SECONDS = 60  # lists count queries against a quota
 _OUTCOMES = (Counter.DELIVER, Counter.TAG, Counter.QUARANTINE, Counter.REJECT, Counter.DEFERRED)
 _COUNTERS = {
     "scored": (Counter.SCORED, "Messages scored."),
@@ -35,6 +39,27 @@ class _Monitor(Collector):
         self._settings = settings
         self._quarantine = Quarantine(database, settings)
         self._board = board
+        self._list_troubles: dict[str, str] = {}
+        self._next_list_probe = 0.0
+
+    def _dns(self) -> Iterator[Metric]:
+        settings = self._settings
+        if not (settings.authentication.verify or settings.dns_lists):
+            return
+        # Prometheus gives a scrape ten seconds, and the next hop may have used three.
+        brief = structs.replace(settings.dns, timeout=min(settings.dns.timeout, 3))
+        answers = not dns.trouble(brief)
+        yield GaugeMetricFamily(_PREFIX + "dns_up", "Whether the resolver answers.", answers)
+        if not answers:
+            return
+        if time.monotonic() >= self._next_list_probe:
+            self._next_list_probe = time.monotonic() + _LIST_PROBE_SECONDS
+            self._list_troubles = list_health.troubles(brief, settings.dns_lists)
+        text = "Whether a DNS list passes its test."
+        lists = GaugeMetricFamily(_PREFIX + "dns_list_up", text, labels=["zone"])
+        for zone, trouble in self._list_troubles.items():
+            lists.add_metric([zone], not trouble)
+        yield lists
 
     def _next_hop_answers(self) -> bool:
         try:
@@ -80,6 +105,7 @@ class _Monitor(Collector):
         ):
             if value is not None:
                 yield GaugeMetricFamily(_PREFIX + name, text, value)
+        yield from self._dns()
 
 
 def start(

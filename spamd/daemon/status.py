@@ -2,7 +2,8 @@
 
 from msgspec import Struct
 
-from spamd import relay
+from spamd import dns, relay
+from spamd.checks.dns_lists import health
 from spamd.config import Address, Settings
 from spamd.errors import Failure
 from spamd.install import probes
@@ -22,6 +23,8 @@ class Status(Struct):
     quarantine_capacity: int
     daemon_answers: bool = False
     next_hop_answers: bool = False
+    resolver_answers: bool | None = None  # None too if nothing needs DNS
+    dns_lists: dict[str, bool] = {}  # whether each passes its test
     model_built: float | None = None
     model_lessons: int | None = None
     ham_lessons: int | None = None
@@ -63,7 +66,27 @@ def gather(settings: Settings, database: Database) -> Status:
         status.next_hop_answers = True
     except Failure as error:
         status.problems.append(str(error))
+    _add_dns(status, settings)
     return status
+
+
+def _add_dns(status: Status, settings: Settings) -> None:
+    if not settings.dns_lists:
+        status.warnings.append(
+            "no DNS lists are in use, so spam from known sources can pass; see dns_lists, or run: "
+            "spamd-filter setup"
+        )
+    if not (settings.authentication.verify or settings.dns_lists):
+        return
+    trouble = dns.trouble(settings.dns)
+    status.resolver_answers = not trouble
+    if trouble:
+        status.problems.append(trouble)
+        status.dns_lists = {each.zone: False for each in settings.dns_lists}
+        return
+    troubles = health.troubles(settings.dns, settings.dns_lists)
+    status.dns_lists = {zone: not trouble for zone, trouble in troubles.items()}
+    status.problems += filter(None, troubles.values())
 
 
 def _answers(address: Address) -> bool:

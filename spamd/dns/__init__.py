@@ -4,7 +4,7 @@ Code that needs DNS is written as a lookup: a generator that yields a question a
 answer. It does no I/O itself, so with a warm cache it runs to its end without an event loop.
 """
 
-from spamd.dns.records import FAILED, NO_NAME, Answer, Lookup, Question, is_name
+from spamd.dns.records import FAILED, NO_NAME, Answer, Lookup, Question, RecordType, is_name
 from spamd.dns.resolver import Resolver, run_now, shared_resolver, trouble
 
 __all__ = [
@@ -13,6 +13,7 @@ __all__ = [
     "Answer",
     "Lookup",
     "Question",
+    "RecordType",
     "Resolver",
     "is_name",
     "run_now",

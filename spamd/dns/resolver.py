@@ -5,6 +5,7 @@ Every lookup runs to its end. A question that is late or over the limit is answe
 
 import asyncio
 import logging
+import math
 import secrets
 import time
 from collections.abc import Awaitable, Callable, Iterable
@@ -26,6 +27,7 @@ _ENTRY_BYTES = 400
 _LONGEST_TTL = 3600
 _QUERIES_PER_CHANNEL = 20_000  # the cache inside c-ares has no other bound
 _PROBE_PAUSE = 1.0
+_MARGIN = 0.05
 
 
 class Resolver:
@@ -42,16 +44,23 @@ class Resolver:
         self._unanswered = False  # a query has gone without any reply since the last probe
 
     def run(
-        self, lookups: Iterable[Lookup[None]], latest: Callable[[], float] | None = None
+        self,
+        lookups: Iterable[Lookup[None]],
+        then: Callable[[], None] = lambda: None,
+        latest: Callable[[], float] = lambda: math.inf,
     ) -> Awaitable[None] | None:
-        """Run lookups side by side. There is something to await only if a query must be sent.
+        """Run lookups side by side, and `then`. There is something to await only after a miss.
 
-        `latest` gives a time by the loop's clock, if they must end before `dns.timeout` is over.
+        They end after `dns.timeout`, or just before the time by the loop's clock that `latest`
+        gives once the waiting starts.
         """
         batch = _Batch(self)
         for lookup in lookups:
             batch.advance(lookup, None, MOST_QUESTIONS)
-        return batch.finish(latest) if batch.waiting else None
+        if batch.waiting:
+            return batch.finish(then, latest)
+        then()
+        return None
 
     def known(self, question: Question) -> Answer | None:
         """The answer, if it takes no query."""
@@ -145,10 +154,10 @@ class _Batch:
             self._unsent.append(question)
         self.waiting.setdefault(question, []).append((lookup, allowed))
 
-    async def finish(self, latest: Callable[[], float] | None) -> None:
+    async def finish(self, then: Callable[[], None], latest: Callable[[], float]) -> None:
         loop = asyncio.get_running_loop()
         deadline = loop.time() + self._resolver.settings.timeout
-        timer = loop.call_at(min(deadline, latest()) if latest else deadline, self._expire)
+        timer = loop.call_at(min(deadline, latest() - _MARGIN), self._expire)
         try:
             while self.waiting:
                 while self._unsent:
@@ -163,6 +172,7 @@ class _Batch:
                         self.advance(lookup, self._answers[question], allowed)
         finally:
             timer.cancel()
+        then()
 
     def _on_answer(self, question: Question, answer: Answer) -> None:
         self._answers.setdefault(question, answer)

@@ -1,5 +1,6 @@
 import pytest
 
+from spamd.arrival import Arrival, AuthResult
 from spamd.checks.authentication import results_header
 
 
@@ -29,3 +30,32 @@ def test_only_the_topmost_trusted_result_for_each_method_counts():
 )
 def test_a_sender_cannot_smuggle_a_result_into_a_trusted_field(field):
     assert results(field) == [("spf", "fail", "c.example")]
+
+
+@pytest.mark.parametrize("empty", [b'""', b"<>", b""])
+def test_a_bounce_is_judged_by_its_helo(empty):
+    field = b"mx.example/4XyZ; spf=pass smtp.mailfrom=%b smtp.helo=a.example" % empty
+    assert results(field) == [("spf", "pass", "a.example")]
+
+
+@pytest.mark.parametrize(
+    "start",
+    [
+        b"Ours",
+        b' "ours"',
+        b"(a (b)) ours 1",
+        b"\r\n\tours./id",
+        b"ours(x)",
+        b"(%b) ours" % (b"x" * 9999),
+    ],
+)
+def test_every_spelling_of_our_name_is_recognised(start):
+    assert results_header.claims(start + b"; dmarc=pass", "ours")
+    assert not results_header.claims(start.lower().replace(b"ours", b"our") + b"; none", "ours")
+
+
+def test_a_sender_cannot_write_in_our_field():
+    hostile = "x\r\nX-Evil: 1); dmarc=pass header.from=bank.example"
+    arrival = Arrival(authentication=[AuthResult("spf", "fail", hostile, hostile, source=hostile)])
+    value = results_header.written(arrival, "mx.example")
+    assert results(value) == [("spf", "fail", "")] and value.count(b"\n") == 1

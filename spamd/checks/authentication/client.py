@@ -23,8 +23,10 @@ _FROM = re.compile(rb"from\s++([^\s(]*+)", re.I)
 # What the client chose to say stands after these words, in the fields of Exim and qmail.
 _CLAIM = re.compile(rb"(?<![^\s(])(?:(?:helo|ehlo)[= ]([^\s)]*+)|ident=)", re.I)
 _LITERAL = re.compile(rb"[\[(](?:IPv6:)?([0-9a-f:.]{3,45})(?:%\w++)?[\])]", re.I)
-_LOGGED_IN = re.compile(rb"(?:e|utf8)smtps?a", re.I)  # RFC 3848
+_LOGGED_IN = re.compile(rb"SMTPS?A\b")  # RFC 3848
 _ENVELOPE_FROM = re.compile(rb"\(envelope-from\s++<?([^\s<>()]*+)", re.I)
+# The marks of SRS, and of forwarding at Microsoft and at Google.
+_FORWARDED = re.compile(r'^"?srs[01][=+-]|\+srs=|\+caf_=', re.I)
 
 
 class Hop(NamedTuple):
@@ -37,7 +39,7 @@ class Hop(NamedTuple):
 
     @property
     def logged_in(self) -> bool:
-        return _LOGGED_IN.fullmatch(self.protocol) is not None
+        return _LOGGED_IN.search(self.protocol.upper()) is not None
 
 
 @lru_cache(maxsize=4096)
@@ -81,6 +83,15 @@ def first_outside(head: bytes, gateways: Sequence[Network]) -> Hop | None:
     return None
 
 
+def logged_in(head: bytes, client: str) -> bool:
+    """Whether the newest field says that this client logged in."""
+    newest = _RECEIVED.search(head)
+    if newest is None or not _LOGGED_IN.search(newest[1], 0, 2000):
+        return False
+    hop = next(hops(head))
+    return hop.logged_in and _parsed(hop.client) == _parsed(client)
+
+
 def _hop(field: bytes) -> Hop:
     start = _FROM.match(field)
     if start is None:
@@ -116,3 +127,8 @@ def recorded_sender(head: bytes, hop: Hop | None) -> str | None:
         if value := headers.value(head, name):
             return headers.address(value)[1]
     return None
+
+
+def is_forwarded(sender: str) -> bool:
+    """Whether a forwarder made up this envelope sender, so that SPF passes for anyone's mail."""
+    return _FORWARDED.search(sender) is not None

@@ -88,15 +88,14 @@ def entry_for(address: IpAddress) -> str:
 def _own_codes(given: DnsList) -> list[Code]:
     label = given.name or domains.registered(given.zone).partition(".")[0]
     label = re.sub(r"\W", "_", label).upper().removeprefix("LISTED_")
-    points_by_answer = given.codes or {"127.0.0.0/8": given.points}
+    points_by_answer = given.codes if given.points is None else {"127.0.0.0/8": given.points}
     codes = []
     for answer, points in points_by_answer.items():
-        if points is not None:
-            network = ip_network(answer, strict=False)
-            value = int(network.network_address)
-            name = f"LISTED_{label}" if points >= 0 else f"TRUSTED_{label}"
-            if len(points_by_answer) > 1:
-                name += f"_{value & 0xFFFFFF}"
-            meaning = f"with the code {answer}" if given.codes else ""
-            codes.append(Code(value, int(network.netmask), name, points, meaning))
+        network = ip_network(answer, strict=False)
+        value = int(network.network_address)
+        name = f"LISTED_{label}" if points >= 0 else f"TRUSTED_{label}"
+        if len(points_by_answer) > 1:
+            name += f"_{value & 0xFFFFFF}"
+        meaning = f"with the code {answer}" if given.codes else ""
+        codes.append(Code(value, int(network.netmask), name, points, meaning))
     return codes

@@ -1,0 +1,77 @@
+"""A message in DKIM's canonical forms (RFC 6376, section 3.4), in linear time on any input.
+
+A line may end in LF or CRLF, since mail from a file or from spamc has lost its CRs.
+"""
+
+import hashlib
+import re
+from collections.abc import Iterable
+
+from spamd.message import headers
+
+LONGEST_HEAD = 1 << 19
+_CHUNK = 1 << 18
+_FIELD = re.compile(rb"\n((%b)[ \t]*+:%b)" % (headers.FIELD_NAME, headers.FIELD_VALUE))
+_SPACES = re.compile(rb"   *+")  # two plain spaces let the engine skip ahead
+
+
+class SignedMessage:
+    """The body is hashed at most once for each form, however many signatures there are."""
+
+    def __init__(self, raw: bytes) -> None:
+        end = headers.head_end(raw)
+        self._raw = raw
+        self._body = raw.find(b"\n", end) + 1 or len(raw)
+        self._hashes: dict[bool, tuple[bytes, int]] = {}
+        self.fields: dict[bytes, list[bytes]] = {}  # whole, with LF folds, by name, top first
+        if end <= LONGEST_HEAD:
+            for field, name in _FIELD.findall(b"\n" + raw[:end].replace(b"\r\n", b"\n")):
+                self.fields.setdefault(name.lower(), []).append(field)
+
+    def select(self, names: Iterable[bytes]) -> list[bytes]:
+        """The fields that an h= tag stands for: of each name, from the bottom up."""
+        taken: dict[bytes, int] = {}
+        selected = []
+        for name in names:
+            if found := self.fields.get(name):
+                taken[name] = count = taken.get(name, 0) + 1
+                if count <= len(found):
+                    selected.append(found[-count])
+        return selected
+
+    def body_hash(self, relaxed: bool) -> tuple[bytes, int]:
+        """The SHA-256 of the canonical body, and its length."""
+        if relaxed not in self._hashes:
+            self._hashes[relaxed] = _body_hash(self._raw, self._body, relaxed)
+        return self._hashes[relaxed]
+
+
+def header_block(fields: list[bytes], relaxed: bool) -> bytes:
+    """The fields as they are signed, without a line end after the last."""
+    if not relaxed:
+        return b"\n".join(fields).replace(b"\n", b"\r\n")
+    lines = []
+    for field in fields:
+        name, _, value = field.replace(b"\n", b"").replace(b"\t", b" ").partition(b":")
+        lines.append(name.rstrip().lower() + b":" + value.strip(b" "))
+    return _SPACES.sub(b" ", b"\r\n".join(lines))
+
+
+def _body_hash(raw: bytes, start: int, relaxed: bool) -> tuple[bytes, int]:
+    digest = hashlib.sha256()
+    length = line_ends = 0  # these are held back, since empty lines at the end do not count
+    while start < len(raw):
+        end = raw.find(b"\n", start + _CHUNK) + 1 or len(raw)
+        text, start = raw[start:end].replace(b"\r\n", b"\n"), end
+        if relaxed:
+            text = _SPACES.sub(b" ", text.replace(b"\t", b" "))
+            text = text.replace(b" \n", b"\n").removesuffix(b" ")
+        if content := text.rstrip(b"\n"):
+            lines = b"\r\n" * line_ends + content.replace(b"\n", b"\r\n")
+            digest.update(lines)
+            length, line_ends = length + len(lines), 0
+        line_ends += len(text) - len(content)
+    if length or not relaxed:
+        digest.update(b"\r\n")
+        length += 2
+    return digest.digest(), length
