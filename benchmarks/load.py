@@ -32,8 +32,9 @@ def cpu_seconds(pids: Iterable[int]) -> float:
     """User and system time of the processes and their descendants, ended ones included."""
     total = 0.0
     for process in tree(pids):
-        with suppress(psutil.NoSuchProcess):
-            total += sum(process.cpu_times()[:4])
+        with suppress(psutil.NoSuchProcess, OSError):
+            # The process's own clock counts nanoseconds, where /proc counts hundredths.
+            total += time.clock_gettime(~process.pid << 3 | 2) + sum(process.cpu_times()[2:4])
     return total
 
 

@@ -28,7 +28,8 @@ from kit.ports import listening
 from spamd.learning.sources import read_index
 from spamd.message.gtube import GTUBE
 
-CORPORA = ("modern-raw", "spamassassin", "chinese")
+CORPORA = ("modern-raw", "spamassassin", "chinese", "inbox")
+OFFLINE = "authentication: {verify: false}"
 SMTP_PORT, MILTER_PORT, SPAMC_PORT, SPAMPD_PORT = 10025, 10030, 10783, 10040
 WARM_UP = 200  # messages of the first half, so that no filter is timed while it loads things
 SPAMPD_SAMPLE = 150
@@ -44,7 +45,9 @@ class Corpus:
         self.name = folder.name
         entries = read_index(folder / "index")
         self.taught, self.unseen = entries[: len(entries) // 2], entries[len(entries) // 2 :]
-        self.warm_up = [as_sent(path) for _, path in self.taught[:WARM_UP]]
+        if self.name == "inbox":  # which is too small for Rspamd's Bayes to start
+            self.taught = Corpus(folder.with_name("modern-raw")).taught + self.taught
+        self.warm_up = [as_sent(path) for _, path in self.taught[-WARM_UP:]]
         self.timed = [as_sent(path) for _, path in self.unseen]
 
     def run(
@@ -63,7 +66,7 @@ def scratch() -> tempfile.TemporaryDirectory[str]:
 
 
 class Ours:
-    """A site with the default settings, but for the given lines."""
+    """A site with the default settings, but for the given lines. It uses DNS only if they say so."""
 
     def __init__(self, folder: Path, corpus: Corpus, settings: str) -> None:
         self.config, self.index = folder / "config.yaml", folder / "index"
@@ -75,7 +78,8 @@ class Ours:
         self.ready_seconds = 0.0
 
     def configure(self, settings: str) -> None:
-        self.config.write_text(f"state_dir: state\n{settings}\n")
+        offline = "" if "dns:" in settings else OFFLINE
+        self.config.write_text(f"state_dir: state\n{offline}\n{settings}\n")
 
     @contextmanager
     def serving(self) -> Iterator[list[int]]:
