@@ -16,7 +16,7 @@ from functools import partial
 from pathlib import Path
 
 from spamd import config, files
-from spamd.daemon import logs, maintenance, reloading, systemd, worker
+from spamd.daemon import logs, maintenance, presence, reloading, systemd, worker
 from spamd.daemon.children import SIGNALS, Child, Spawner
 from spamd.daemon.listeners import Listeners, Sockets, address_of
 from spamd.errors import Failure, StoreError
@@ -71,6 +71,7 @@ class _Supervisor:
         settings = config.load(self._path)
         tls_context(settings)
         files.make_state_dir(settings.state_dir)
+        presence.announce(settings.state_dir)
         if not self._children:
             logs.configure(settings.log.format)
         pipeline = _prepared(settings)

@@ -31,7 +31,7 @@ class HeaderEdits(Struct, frozen=True):
     def removes(self, name: bytes, value: bytes) -> bool:
         name = name.lower()
         if self.own_name and name == _RESULTS.lower():
-            return results_header.server_of(value) == self.own_name
+            return results_header.claims(value, self.own_name)
         return self.strips and name.startswith(PREFIX)
 
 

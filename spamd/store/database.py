@@ -31,7 +31,7 @@ class Database:
     def __init__(self, location: Path | str, state_dir: Path) -> None:
         """`location` is a SQLite file or a PostgreSQL URL."""
         self.state_dir = state_dir
-        self._folder = location.parent if isinstance(location, Path) else None
+        self._lock_file = Path(f"{location}-lock") if isinstance(location, Path) else None
         self._engine = _sqlite(location) if isinstance(location, Path) else _postgresql(location)
         url = self._engine.url
         self.name = url.database or url.username or "on PostgreSQL"  # as the server assumes
@@ -104,12 +104,13 @@ class Database:
         SQLite checkpoints its log after a commit, when the next writer may have begun. Before
         3.51.3 that race can lose commits (the "WAL-reset" bug), so this lock covers both.
         """
-        if self._folder is None or not writes:
+        if self._lock_file is None or not writes:
             yield LOCK_WAIT_SECONDS
             return
         deadline = time.monotonic() + LOCK_WAIT_SECONDS
         try:
-            descriptor = os.open(self._folder, os.O_RDONLY)
+            files.create_private(self._lock_file)
+            descriptor = os.open(self._lock_file, os.O_RDONLY)
         except OSError as error:
             raise StoreError(f"the database {self.name} cannot be used: {error}") from error
         try:
@@ -123,7 +124,7 @@ class Database:
 
     def compact(self) -> bool:
         """Rewrite SQLite's file and empty its log. False if a long reader keeps the log."""
-        if self._folder is None:
+        if self._lock_file is None:
             return True
         with self.writing() as connection:
             direct(connection, "COMMIT")  # neither runs inside a transaction

@@ -96,6 +96,7 @@ def _lessons_of(database: Database, person: str, delimiters: str) -> list[int]:
         lesson.sequence
         for lesson in lessons.each(database)
         if person in (lesson.person, lesson.given_by)
+        or person in lesson.recipients
         or named.search(lesson.message, 0, head_end(lesson.message))
     ]
 
