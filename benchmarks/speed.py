@@ -66,7 +66,7 @@ def scratch() -> tempfile.TemporaryDirectory[str]:
 
 
 class Ours:
-    """A site with the default settings, but for the given lines. It uses DNS only if they say so."""
+    """A site with the default settings, but for the given lines. Only they can turn DNS on."""
 
     def __init__(self, folder: Path, corpus: Corpus, settings: str) -> None:
         self.config, self.index = folder / "config.yaml", folder / "index"

@@ -63,7 +63,7 @@ class Filter:
     def check(self, message: bytes, *, sender: str = "", recipient: str = "") -> Result:
         """Score a message, under the recipient's policy if one is named. Nothing is changed."""
         envelope = Envelope(sender, recipients=[Recipient(recipient)])
-        [decision] = self._scorer.scan(message, envelope).decisions
+        decision = self._scorer.scan(message, envelope).decisions[0]
         evidence = signals.evidence(decision.signals)
         return Result(decision.score, decision.verdict, decision.action, evidence, decision.signals)
 

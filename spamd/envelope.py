@@ -37,9 +37,10 @@ class Recipient(Struct, frozen=True):
     address: str  # without its angle brackets
     parameters: str = ""  # such as "NOTIFY=NEVER ORCPT=rfc822;a@example.com"
     mailbox: str = ""  # the one that it leads to, if the address is known to be an alias
+    group: "Recipient | None" = None  # the alias that was written to, if this is one of its members
 
     def addressee(self, delimiters: str) -> Addressee:
-        name = mailbox(self.address, delimiters)
+        name = mailbox((self.group or self).address, delimiters)
         return Addressee(name, self.mailbox or name)
 
 

@@ -54,11 +54,14 @@ def check(
     with closing(Scorer(common.settings())) as scorer, Reader() as reader:
         for name, raw in reader.messages(paths):
             scan = scorer.scan(raw, envelope, network=network)
-            decision = scan.decisions[0] if recipient else scan.decision
-            if as_json:
-                common.print_json({"path": name} | decision.as_json())
-            else:
-                _explain(name, scan.mail.message.subject, decision)
+            # A group alias has a decision for each of its members.
+            mailboxes = [addressee.mailbox for addressee in scan.mail.addressees] or [None]
+            for mailbox, decision in zip(mailboxes, scan.decisions or [scan.decision], strict=True):
+                if as_json:
+                    common.print_json({"path": name, "mailbox": mailbox} | decision.as_json())
+                else:
+                    title = f"{name}, for {mailbox}" if len(mailboxes) > 1 else name
+                    _explain(title, scan.mail.message.subject, decision)
 
 
 def _explain(name: str, subject: str, decision: "Decision") -> None:

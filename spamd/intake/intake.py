@@ -77,7 +77,8 @@ class Intake:
     async def receive(self, raw: bytes, envelope: Envelope) -> Delivery:
         """Score a message, and decide for each of its recipients."""
         delivery_id = identity(raw, envelope)
-        envelope.recipients = await self._aliases.resolved(envelope.recipients)
+        if not envelope.outgoing:
+            envelope.recipients = await self._aliases.resolved(envelope.recipients)
         scan = await self._scanner.scan(raw, envelope, delivery_id)
         summary = summarise(delivery_id, raw, envelope, scan)
         recipients = envelope.recipients or [Recipient("")]

@@ -4,11 +4,14 @@ import threading
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from msgspec import structs
+
 from spamd.arrival import Arrival
 from spamd.config import Settings
 from spamd.envelope import Envelope
 
 if TYPE_CHECKING:
+    from spamd.aliases.resolver import Resolver
     from spamd.pipeline import Pipeline, Scan
 
 
@@ -25,6 +28,12 @@ class Scorer:
 
         return current.pipeline(self._settings)
 
+    @cached_property
+    def _aliases(self) -> "Resolver":
+        from spamd.aliases.resolver import Resolver
+
+        return Resolver(self._settings)
+
     def close(self) -> None:
         if "_pipeline" in vars(self):
             self._pipeline.close()
@@ -37,7 +46,10 @@ class Scorer:
         arrival: Arrival | None = None,
         network: bool = False,
     ) -> "Scan":
-        """Score a message by the lessons and lists as they are stored. Nothing is changed."""
+        """Score a message by the lessons and lists as they are stored. Nothing is changed.
+
+        A group alias has a decision for each member, in the order of `scan.mail.addressees`.
+        """
         from spamd.operations import current
 
         with self._lock:
@@ -46,4 +58,7 @@ class Scorer:
             if not pipeline.has_published_files:
                 current.publish(self._settings)
                 pipeline.refresh()
+            if envelope and envelope.recipients and arrival is None:
+                recipients = self._aliases.look_up(envelope.recipients)
+                envelope = structs.replace(envelope, recipients=recipients)
             return pipeline.scan(raw, envelope, arrival=arrival, network=network)

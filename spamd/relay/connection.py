@@ -27,6 +27,7 @@ class Connection(asyncio.Protocol):
         self._address = settings.next_hop
         self._timeout = settings.relay.timeout
         self._loop = asyncio.get_running_loop()
+        self.opened = self._loop.time()
         self._transport: asyncio.Transport
         self._buffer = b""
         self._lines: list[str] = []

@@ -17,6 +17,8 @@ from spamd.relay.transaction import Transaction
 
 # Each idle connection ties up one of Postfix's smtpd processes.
 _IDLE_SECONDS = 2.0
+# After `postfix reload` an smtpd keeps its old settings for as long as its client stays.
+_REUSE_SECONDS = 5.0
 _FIRST_LOOK_SECONDS = 3.0
 
 
@@ -69,6 +71,9 @@ class Relay:
         return None
 
     def give_back(self, connection: Connection) -> None:
+        if asyncio.get_running_loop().time() - connection.opened > _REUSE_SECONDS:
+            connection.close()
+            return
         self._idle.append(connection)
         if self._sweeper is None:
             self._sweep()

@@ -21,6 +21,7 @@ def running(site):
 
 
 def without_our_headers(data):
+    data = data.removeprefix(b"Authentication-Results: spamd-filter; none\r\n")
     while data.startswith(b"X-Spam"):
         data = data.partition(b"\r\n")[2]
     return data

@@ -16,7 +16,8 @@ from spamd.errors import SmtpFailure
 from spamd.frontends.conversation import Conversation
 from spamd.frontends.milter import wire
 from spamd.frontends.milter.dialogue import Dialogue, Mail
-from spamd.intake.delivery import Abilities
+from spamd.intake import aliases
+from spamd.intake.delivery import Abilities, Copy
 from spamd.intake.intake import REJECTED, Intake, mildest_of
 from spamd.message import headers
 from spamd.policy import header_edits
@@ -98,13 +99,8 @@ async def _dispose(intake: Intake, mail: Mail) -> bytes:
         intake.record(delivery, str(failure))
         return wire.refusal(failure.reply)
     if passing:
-        withheld = (
-            name
-            for name, copy in zip(mail.as_given, delivery.copies, strict=True)
-            if copy.decision.withholds and not intake.observing
-        )
         edits = intake.edits(delivery, mildest_of(passing))
-        answer = b"".join(map(wire.delete_recipient, withheld))
+        answer = b"" if intake.observing else _recipient_changes(mail, delivery.copies)
         answer += _requests(edits, fields, mail.terms) + wire.CONTINUE
     elif delivery.copies[0].decision.action == "reject":
         delivery.answer_all(REJECTED)
@@ -113,6 +109,17 @@ async def _dispose(intake: Intake, mail: Mail) -> bytes:
         answer = wire.DISCARD
     intake.record(delivery)
     return answer
+
+
+def _recipient_changes(mail: Mail, copies: list[Copy]) -> bytes:
+    """Take off whoever's copy is withheld. A group makes way for those members who get theirs."""
+    deleted, added = [], []
+    for name, members in zip(mail.as_given, aliases.by_address_as_sent(copies), strict=True):
+        passing = [copy.recipient.address for copy in members if not copy.decision.withholds]
+        if len(passing) < len(members):
+            deleted.append(name)
+            added += passing
+    return b"".join([*map(wire.delete_recipient, deleted), *map(wire.add_recipient, added)])
 
 
 def _editable_fields(raw: bytes) -> Fields:

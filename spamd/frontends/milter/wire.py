@@ -15,7 +15,7 @@ _WORD = struct.Struct("!I")
 _OFFER = struct.Struct("!III")
 
 _VERSIONS = range(2, 7)
-_ACTIONS = 0x01 | 0x08 | 0x10  # add headers, delete recipients, change headers
+_ACTIONS = 0x01 | 0x04 | 0x08 | 0x10  # add headers, add and delete recipients, change headers
 _CHOOSE_MACROS = 0x100
 _MACROS_WANTED = {2: b"i {auth_authen} {client_addr}", 5: b"i"}  # at MAIL, and at the end
 _SKIPPED = 0x100 | 0x200  # unknown commands, and DATA
@@ -71,6 +71,10 @@ def delete_recipient(as_given: bytes) -> bytes:
     return packet(b"-", as_given + b"\0")
 
 
+def add_recipient(address: str) -> bytes:
+    return packet(b"+", f"<{address}>\0".encode())
+
+
 class Terms:
     """What is agreed from the mail server's offer. `reply` tells it."""
 
@@ -79,7 +83,7 @@ class Terms:
             raise ProtocolError("its milter options are cut short")
         version, actions, steps = _OFFER.unpack_from(offer)
         if version < _VERSIONS[0] or actions & _ACTIONS != _ACTIONS:
-            raise ProtocolError("it does not let a milter change headers and delete recipients")
+            raise ProtocolError("it does not let a milter change headers and recipients")
         actions &= _ACTIONS | _CHOOSE_MACROS
         steps &= _SKIPPED | _LEADING_SPACE | sum(_NO_REPLY.values())
         self.awaits_reply = {command: not steps & flag for command, flag in _NO_REPLY.items()}

@@ -4,6 +4,7 @@ import asyncio
 
 from spamd.errors import SmtpFailure
 from spamd.frontends.smtp.retries import PartialDelivery
+from spamd.intake import aliases
 from spamd.intake.delivery import Abilities, Copy, Delivery
 from spamd.intake.intake import REJECTED, Intake
 from spamd.policy import header_edits
@@ -47,7 +48,14 @@ async def dispose(
         if partial is not None:
             partial.finish(will_be_retried=summed_up.startswith("4"))
         intake.record(delivery, problem)
-    return [summed_up] if one_reply else [copy.reply for copy in delivery.copies]
+    if one_reply:
+        return [summed_up]
+    return [_worst_reply(copies) for copies in aliases.by_address_as_sent(delivery.copies)]
+
+
+def _worst_reply(members: list[Copy]) -> str:
+    """A group alias has one reply, which must not hide that a member's copy failed."""
+    return min((copy.reply for copy in members), key=lambda reply: "452".find(reply[0]))
 
 
 def _held(delivery: Delivery) -> str:
@@ -65,10 +73,12 @@ async def _relay(
             edits_by_decision[id(copy.decision)] = intake.edits(delivery, copy)
         alike.setdefault(edits_by_decision[id(copy.decision)], []).append(copy)
     for edits, copies in alike.items():
-        recipients = [copy.recipient for copy in copies]
+        routes = aliases.routes(delivery, copies)
+        recipients = list(dict.fromkeys(routes))
         replies = await onward.send(recipients, header_edits.applied(edits, delivery.raw))
-        for copy, reply in zip(copies, replies, strict=True):
-            copy.reply = reply
+        reply_to = dict(zip(recipients, replies, strict=True))
+        for copy, route in zip(copies, routes, strict=True):
+            copy.reply = reply_to[route]
 
 
 async def _sum_up(intake: Intake, delivery: Delivery, passing: list[Copy], earlier: bool) -> str:

@@ -18,7 +18,7 @@ from spamd.frontends.spamc import reply as replies
 from spamd.frontends.spamc.reply import Answer, Reply
 from spamd.frontends.spamc.request import Request, RequestReader
 from spamd.intake.delivery import Abilities
-from spamd.intake.intake import Intake
+from spamd.intake.intake import Intake, mildest_of
 from spamd.intake.spool import Spool
 from spamd.message import headers
 from spamd.operations.actor import Actor
@@ -109,7 +109,7 @@ async def _score(intake: Intake, request: Request, raw: bytes, envelope: Envelop
     raw = raw[mbox.end() :] if mbox else raw
     envelope.sender = _sender(raw, mbox[1] if mbox else b"")
     delivery = await intake.receive(raw, envelope)
-    [copy] = await intake.withhold(delivery, ABILITIES)
+    copy = mildest_of(await intake.withhold(delivery, ABILITIES))  # a group has several
     intake.record(delivery)
     answer = Answer(copy.decision, intake.observing)
     if request.verb in _DESCRIBING:
