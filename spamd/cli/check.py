@@ -55,7 +55,7 @@ def check(
         for name, raw in reader.messages(paths):
             scan = scorer.scan(raw, envelope, network=network)
             # A group alias has a decision for each of its members.
-            mailboxes = [addressee.mailbox for addressee in scan.mail.addressees] or [None]
+            mailboxes = [addressee.mailbox for addressee in scan.mail.addressees] or [""]
             for mailbox, decision in zip(mailboxes, scan.decisions or [scan.decision], strict=True):
                 if as_json:
                     common.print_json({"path": name, "mailbox": mailbox} | decision.as_json())
