@@ -87,6 +87,7 @@ class Pipeline:
                 self.policy, self._snapshot_loaded = Policy(self.settings, snapshot), True
             except (OSError, msgspec.DecodeError) as error:
                 log.error("keeping the lists in use: %s: %s", self._snapshot_path, error)
+        self.policy.lists.refresh()
         self.checks.refresh()
 
     def read(self, raw: bytes, envelope: Envelope, arrival: Arrival | None = None) -> Mail:

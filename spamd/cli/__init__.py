@@ -37,7 +37,7 @@ COMMANDS = {
     "reload": "serve:reload",
     "report": "report:report",
     "restore": "data:restore",
-    "rule": "lists:rule",
+    "rule": "rules:rule",
     "serve": "serve:serve",
     "setup": "setup:setup",
     "status": "status:status",

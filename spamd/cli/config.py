@@ -15,6 +15,7 @@ def check() -> None:
     """Name the line and key of any mistake."""
     from spamd.checks.runner import CheckRunner
     from spamd.errors import ConfigError, Failure
+    from spamd.policy import list_files
     from spamd.relay.pool import tls_context
     from spamd.text import Tokeniser
 
@@ -24,7 +25,11 @@ def check() -> None:
         Tokeniser(settings.text.engine, settings.text.stop_words)
     except Failure as error:
         raise ConfigError(f"{path}: text.stop_words: {error}") from error
-    CheckRunner(settings)  # which knows the signals' names, and compiles the rules
+    try:
+        CheckRunner(settings)  # which knows the signals' names, and compiles the rules
+    except ConfigError as error:
+        raise ConfigError(f"{path}: {error}") from error
+    list_files.check(settings)
     click.echo(f"{path} is in order." if path else "There is no config file; the defaults apply.")
 
 

@@ -6,6 +6,8 @@ import click
 
 from spamd.cli import common
 
+_PAST_TENSE = {"deliver": "delivered", "tag": "tagged", "quarantine": "quarantined"}
+
 
 @click.command()
 def serve() -> None:
@@ -35,11 +37,19 @@ def demo(once: bool) -> None:
     import signal
 
     from spamd.daemon.demo import running
+    from spamd.signals import as_lines
 
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with contextlib.suppress(KeyboardInterrupt), running() as site:
-        rows = [(f"{o.score:5.1f}", o.verdict, o.fate, o.subject) for o in site.outcomes]
+        rows = [
+            (f"{r.outcome.score:5.1f}", r.outcome.verdict, _PAST_TENSE[r.outcome.action], r.subject)
+            for r in site.results
+        ]
         common.table(["Score", "Verdict", "Action", "Subject"], rows)
+        for result in site.results:
+            if result.explained:
+                click.echo(f"\n{result.subject}, from {result.author}:")
+                click.echo("\n".join(as_lines(result.outcome.signals)))
         click.echo(f"\nReview:    {site.review_url}  (user {site.user}, password {site.password})")
         click.echo(f"Send more: SMTP to {site.smtp_address}")
         click.echo(f"Inbox:     {site.inbox}")

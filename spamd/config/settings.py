@@ -182,15 +182,18 @@ class Settings(Section, frozen=True):
     ] = ()
     allow: Annotated[
         tuple[str, ...],
-        doc("Senders (addresses or domains) to deliver if authenticated, and never to hold."),
+        doc("Addresses, domains or networks to deliver if authenticated, and never to hold."),
     ] = ()
-    block: Annotated[tuple[str, ...], doc("Senders (addresses or domains) to hold.")] = ()
+    block: Annotated[
+        tuple[str, ...], doc("Addresses, domains or networks whose mail is held.")
+    ] = ()
     recipients: Annotated[
         dict[str, RecipientPolicy],
         doc("By domain or address: thresholds, opt_out, allow and block."),
     ] = {}
     list_files: Annotated[
-        tuple[ListFile, ...], doc("Allow and block lists in files, which are reread on a change.")
+        tuple[ListFile, ...],
+        doc("Lists in files, each with a path, a list (allow or block) and perhaps a scope."),
     ] = ()
     rules: Annotated[dict[str, RuleSetting], doc("Your own rules, by name.")] = {}
     points: Annotated[

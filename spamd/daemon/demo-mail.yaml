@@ -38,3 +38,18 @@
   text: |
     贵公司负责人您好！我公司进项较多，现有部分剩余发票可优惠对外代开，普通发票、增值税发票、
     广告、运输、建筑安装发票，点数从优，可验证后付款。如有需要欢迎来电洽谈：13800000000。
+# A real notice and its forgery, with what the site's mail server found out about each.
+- from: Harbour Trading Payroll <payroll@harbour-trading.example>
+  subject: Your March payslip is ready
+  results: dkim=pass header.d=harbour-trading.example; dmarc=pass header.from=harbour-trading.example
+  explained: true
+  text: |
+    Your payslip for March is ready, and your salary will be paid on Friday as usual.
+    You can read it at https://staff.harbour-trading.example/payslips
+- from: Harbour Trading Payroll <payroll@harbuor-trading.example>
+  subject: Your March payslip is ready
+  results: dkim=pass header.d=harbuor-trading.example; dmarc=pass header.from=harbuor-trading.example
+  explained: true
+  text: |
+    Your payslip for March is ready, and your salary will be paid on Friday as usual.
+    You can read it at https://staff.harbuor-trading.example/payslips

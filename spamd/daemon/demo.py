@@ -1,6 +1,5 @@
 """A throwaway site: the real daemon, a Maildir as its next hop, and some sample mail."""
 
-import email
 import secrets
 import smtplib
 import socket
@@ -13,8 +12,9 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from email.message import EmailMessage
 from email.policy import SMTP
-from email.utils import formatdate, make_msgid
+from email.utils import formatdate, make_msgid, parseaddr
 from pathlib import Path
+from typing import Any
 
 import yaml
 from aiosmtpd.controller import Controller
@@ -24,18 +24,21 @@ from spamd import config
 from spamd.errors import Failure
 from spamd.operations.accounts import Accounts
 from spamd.operations.actor import Actor
-from spamd.store import Database, search
+from spamd.store import Database
+from spamd.store.tracing import RecipientOutcome, Tracer
 
 _HOST = "127.0.0.1"
-_RECIPIENT = "you@example.com"
+_DOMAIN = "harbour-trading.example"
+_MAIL_SERVER = f"mx.{_DOMAIN}"
+_RECIPIENT = f"you@{_DOMAIN}"
 
 
 @dataclass(frozen=True)
 class SampleResult:
+    author: str
     subject: str
-    score: float
-    verdict: str
-    fate: str
+    outcome: RecipientOutcome
+    explained: bool  # whether its signals are worth printing
 
 
 @dataclass(frozen=True)
@@ -46,7 +49,7 @@ class Demo:
     review_url: str
     user: str
     password: str
-    outcomes: list[SampleResult]
+    results: list[SampleResult]
     daemon: "subprocess.Popen[bytes]"
 
 
@@ -63,11 +66,13 @@ def running() -> Iterator[Demo]:
             "state_dir": "state",
             "workers": 1,
             "authentication": {"verify": False},  # so that nothing asks DNS
-            "auth_hosts": ["mx.example.com"],
+            "auth_hosts": [_MAIL_SERVER],
+            "local_domains": [_DOMAIN],
             "review": {"listen": f"{_HOST}:{review_port}"},
         }
         path.write_text(yaml.safe_dump(keys))
-        database = stack.enter_context(Database.open(config.load(path)))
+        settings = config.load(path)
+        database = stack.enter_context(Database.open(settings))
         password = secrets.token_urlsafe(12)
         Accounts(database, Actor.admin("demo")).add_user("admin", password)
         handler = Mailbox(folder / "inbox")
@@ -75,15 +80,13 @@ def running() -> Iterator[Demo]:
         inbox.start()
         stack.callback(inbox.stop)
         daemon = stack.enter_context(_daemon(path, folder / "daemon.log"))
+        samples = yaml.safe_load(Path(__file__).with_name("demo-mail.yaml").read_bytes())
         with smtplib.SMTP(_HOST, port, "demo") as client:
-            for sample in _samples():
-                client.send_message(sample)
-        outcomes = [_delivered(path.read_bytes()) for path in (folder / "inbox/new").iterdir()]
-        held = search.each(database, search.Search())
-        outcomes += [SampleResult(each.subject, each.score, "spam", "quarantined") for each in held]
-        outcomes.sort(key=lambda outcome: outcome.score)
+            for sample in samples:
+                client.send_message(_message(sample))
+        results = _results(Tracer(database, settings, ""), samples)
         addresses = f"{_HOST}:{port}", f"http://{_HOST}:{review_port}/"
-        yield Demo(path, folder / "inbox", *addresses, "admin", password, outcomes, daemon)
+        yield Demo(path, folder / "inbox", *addresses, "admin", password, results, daemon)
 
 
 def _free_ports(count: int) -> list[int]:
@@ -106,19 +109,27 @@ def _daemon(config_path: Path, log_path: Path) -> Iterator["subprocess.Popen[byt
             daemon.terminate()
 
 
-def _samples() -> Iterator[EmailMessage]:
-    text = Path(__file__).with_name("demo-mail.yaml").read_text(encoding="utf-8")
-    for sample in yaml.safe_load(text):
-        message = EmailMessage(SMTP)
-        message["From"], message["To"] = sample["from"], _RECIPIENT
-        message["Subject"], message["Date"] = sample["subject"], formatdate()
-        message["Message-ID"] = make_msgid(domain="example.org")
-        message.set_content(sample["text"])
-        yield message
+def _message(sample: dict[str, Any]) -> EmailMessage:
+    message = EmailMessage(SMTP)
+    if "results" in sample:
+        message["Authentication-Results"] = f"{_MAIL_SERVER}; {sample['results']}"
+    message["From"], message["To"] = sample["from"], _RECIPIENT
+    message["Subject"], message["Date"] = sample["subject"], formatdate()
+    message["Message-ID"] = make_msgid(domain="example.org")
+    message.set_content(sample["text"])
+    return message
 
 
-def _delivered(raw: bytes) -> SampleResult:
-    message = email.message_from_bytes(raw, policy=SMTP)
-    status = dict(word.split("=") for word in message["X-Spam-Status"].split() if "=" in word)
-    fate = "tagged" if message["X-Spam-Flag"] else "delivered"
-    return SampleResult(str(message["Subject"]), float(status["score"]), status["verdict"], fate)
+def _results(tracer: Tracer, samples: list[dict[str, Any]]) -> list[SampleResult]:
+    """What the daemon's history says of the samples, the lowest score first."""
+    deadline = time.monotonic() + 60
+    while len(traces := list(tracer.each())) < len(samples):
+        if time.monotonic() > deadline:
+            raise Failure("the daemon has not recorded the sample mail")
+        time.sleep(0.05)
+    explained = {parseaddr(sample["from"])[1] for sample in samples if "explained" in sample}
+    results = [
+        SampleResult(trace.author, trace.subject, trace.fates[0], trace.author in explained)
+        for trace in traces
+    ]
+    return sorted(results, key=lambda result: result.outcome.score)

@@ -57,7 +57,7 @@ def _erase_rows(database: Database, person: str, delimiters: str) -> dict[str, i
             "recorded actions": (audit.audit, naming(*audit.audit.c["scope", "detail"])),
             "list entries": (list_entries, naming(*list_entries.c["scope", "sender"])),
             "preferences": (preferences, naming(preferences.c.scope)),
-            "rules": (rules, naming(rules.c.value)),
+            "rules": (rules, naming(*rules.c["value", "scope"])),
         }
     in_quarantine = [select(held.c.id).where(chosen) for chosen in held_from]
     sent = in_quarantine + [select(history.c.id).where(chosen) for chosen in passed_from]
