@@ -57,16 +57,16 @@ thresholds:
 # takes mail in must remove incoming copies, or senders can forge them.
 #auth_hosts: []
 
-# Senders (addresses or domains) to deliver if authenticated, and never to hold.
+# Addresses, domains or networks to deliver if authenticated, and never to hold.
 #allow: []
 
-# Senders (addresses or domains) to hold.
+# Addresses, domains or networks whose mail is held.
 #block: []
 
 # By domain or address: thresholds, opt_out, allow and block.
 #recipients: {}
 
-# Allow and block lists in files, which are reread on a change.
+# Lists in files, each with a path, a list (allow or block) and perhaps a scope.
 #list_files: []
 
 # Your own rules, by name.
