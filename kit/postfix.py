@@ -1,5 +1,6 @@
 """A private Postfix on loopback, which delivers everything to one test server. Needs root."""
 
+import base64
 import json
 import shutil
 import subprocess
@@ -9,6 +10,7 @@ from kit.client import Client
 from kit.ports import free_port, wait_for
 from kit.server import Server
 
+PASSWORD = "secret"
 SERVICES = """\
 smtp unix - - n - - smtp -o smtp_line_length_limit=0
 lmtp unix - - n - - lmtp
@@ -75,6 +77,40 @@ class Postfix(Server):
 
     def postconf(self, *args):
         return self.run("postconf", *args)
+
+    def add_submission(self, *logins):
+        """A service that takes mail only after a login, by Cyrus SASL. A login is an address."""
+        self.submission_port = free_port()
+        self.submission = f"127.0.0.1:{self.submission_port}"
+        sasl = self.etc / "sasl"
+        sasl.mkdir()
+        users = sasl / "sasldb2"
+        (sasl / "smtpd.conf").write_text(
+            f"pwcheck_method: auxprop\nauxprop_plugin: sasldb\nsasldb_path: {users}\n"
+            "mech_list: PLAIN\n"
+        )
+        for login in logins:
+            user, _, realm = login.partition("@")
+            command = ["/usr/sbin/saslpasswd2", "-p", "-c", "-f", users, "-u", realm, user]
+            subprocess.run(command, input=PASSWORD, text=True, check=True)
+        shutil.chown(users, "postfix")
+        self.postconf(f"cyrus_sasl_config_path={sasl}")
+        with (self.etc / "master.cf").open("a") as master:
+            master.write(
+                f"{self.submission} inet n - n - - smtpd\n"
+                "  -o syslog_name=postfix/submission\n"
+                "  -o smtpd_sasl_auth_enable=yes\n"
+                "  -o smtpd_client_restrictions=permit_sasl_authenticated,reject\n"
+            )
+        return self
+
+    def submit(self, login, raw, *envelope, **options):
+        """Send a message by the service of `add_submission`. Returns the final reply."""
+        secret = base64.b64encode(f"\0{login}\0{PASSWORD}".encode()).decode()
+        with Client(self.submission_port) as client:
+            reply = client.say(f"AUTH PLAIN {secret}")
+            assert reply.startswith("235"), reply + self.log()
+            return client.send(raw, *envelope, **options)
 
     def start(self):
         self.run("postfix", "check")

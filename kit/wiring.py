@@ -1,6 +1,7 @@
 """Joins a private Postfix to a site, with the lines that `setup postfix` prints."""
 
 from kit.ports import free_port
+from spamd.aliases import book
 from spamd.install.wiring import Service, Smtpd, plan
 
 
@@ -9,6 +10,7 @@ def wire(postfix, site, mode="after-queue"):
     port = free_port()
     site.configure(next_hop=f"127.0.0.1:{port}")
     service = Service(postfix.service, "inet", "n - n - -", "smtpd")
+    book.link(site.settings, postfix.etc)
     wiring = plan(site.settings, mode, [Smtpd(service)])
     master = postfix.etc / "master.cf"
     text = master.read_text().replace(str(service), str(wiring.entrances[0]))
@@ -21,10 +23,10 @@ def setup(postfix, site, *args, check=True):
     return site.cli("setup", *args, "--postfix-config", postfix.etc, check=check)
 
 
-def apply(postfix, site, mode="after-queue", check=True):
+def apply(postfix, site, mode="after-queue", *more, check=True):
     """Wire them as an admin would. The site must be running, with a next hop of its own."""
     options = "--apply", "--mode", mode, "--service", postfix.service
-    return setup(postfix, site, "postfix", *options, check=check)
+    return setup(postfix, site, "postfix", *options, *more, check=check)
 
 
 def start_apart(postfix, site, **keys):

@@ -1,7 +1,8 @@
 """`setup` and `doctor`: installing the filter, checking it, and taking it out again."""
 
 import re
-from collections.abc import Iterable
+import sys
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -12,7 +13,7 @@ from spamd.errors import Failure
 
 if TYPE_CHECKING:
     from spamd.config import Settings
-    from spamd.install.changes import Changes
+    from spamd.install.changes import Changes, Choice
     from spamd.install.machine import Machine
     from spamd.install.postfix import Postfix
     from spamd.install.wiring import Mode
@@ -27,7 +28,15 @@ root_option = click.option(
     "--root", type=_FOLDER, default="/", help="Work on the files under this folder, not the system."
 )
 service_option = click.option(
-    "--service", metavar="NAME", help="The service in master.cf to filter.  [default: port 25]"
+    "--service", metavar="NAME", help="A service in master.cf to filter.  [default: port 25]"
+)
+outgoing_option = click.option(
+    "--outgoing/--no-outgoing",
+    default=None,
+    help="Pass submission and smtps to outgoing.listen.  [default: as it is]",
+)
+outgoing_service_option = click.option(
+    "--outgoing-service", metavar="NAME", help="Another service that takes your users' mail."
 )
 
 
@@ -50,7 +59,14 @@ def _days(text: str) -> int | None:
 @click.option(
     "--command", type=click.Path(path_type=Path), help="For the unit to run.  [default: this one]"
 )
+@click.option(
+    "--dns-lists/--no-dns-lists",
+    default=None,
+    help="Use the public DNS lists that answer here, under their terms.  [default: no]",
+)
 @service_option
+@outgoing_option
+@outgoing_service_option
 @postfix_option
 @root_option
 @click.pass_context
@@ -62,7 +78,10 @@ def setup(
     apply: bool | None,
     yes: bool,
     command: Path | None,
+    dns_lists: bool | None,
     service: str | None,
+    outgoing: bool | None,
+    outgoing_service: str | None,
     postfix_config: Path | None,
     root: Path,
 ) -> None:
@@ -76,13 +95,15 @@ def setup(
             raise click.UsageError(f"options go after {context.invoked_subcommand!r}")
         return
     from spamd import programs
-    from spamd.install import first_config
-    from spamd.install.machine import NAME, SHARED, own_command
+    from spamd.aliases import book
+    from spamd.install import alias_tables, dovecot, first_config
+    from spamd.install.changes import Choice
+    from spamd.install.machine import NAME, SHARED
     from spamd.operations import urls
 
     programs.require_root("install the service")
     machine, postfix = _places(root, postfix_config)
-    command = (command or own_command()).absolute()
+    command = (command or machine.usual_command()).absolute()
     machine.check_command(command)
     if not machine.config_path.exists():
         values = first_config.values(postfix, postfix_mode or "after-queue")
@@ -91,11 +112,23 @@ def setup(
     else:
         unused = " --mode and --keep-days do not change it." if mode or keep_days else ""
         click.echo(f"Keeping {machine.config_path}.{unused}")
+    # These two questions come only at a terminal, so that a script's answers keep their places.
+    ask = not yes and sys.stdin.isatty()
+    _offer_dns_lists(machine, dns_lists, ask)
+    if postfix:
+        outgoing = _offer_outgoing(machine, postfix, outgoing, outgoing_service, ask)
+    choice = Choice(postfix_mode, service, outgoing, outgoing_service)
     settings, started = machine.service_settings(), machine.has_systemd()
     if started:
         machine.check_paths(settings)
-    machine.make_state_dir(settings, machine.add_account())
-    machine.install_files(settings, command, _completion_scripts(context))
+    account = machine.add_account()
+    machine.make_state_dir(settings, account)
+    if postfix and settings.relay.protocol == "smtp":
+        book.link(settings, postfix.folder)
+    groups = alias_tables.groups_to_join(postfix, settings, account) if postfix else []
+    machine.install_files(settings, command, _completion_scripts(context), groups)
+    for name, content in dovecot.files(dovecot.version()).items():
+        machine.put(SHARED / "config/dovecot" / name, content)
     click.echo(f"Installed {machine.unit_path}, shell completion, and {machine.at(SHARED)}.")
     if started:
         machine.start()
@@ -108,26 +141,71 @@ def setup(
         click.echo("Postfix is not set up here. Once it is: spamd-filter setup postfix --apply")
         return
     if apply or settings.relay.protocol == "smtp":  # by LMTP, mail does not come back to Postfix
-        _offer_wiring(postfix, settings, postfix_mode, service, apply, ask=started and not yes)
-        _warn_of_forgery(postfix, settings, postfix_mode, service)
+        _offer_wiring(postfix, settings, choice, apply, ask=started and not yes)
+        _warn_of_forgery(postfix, settings, choice)
+    if dovecot.version():
+        click.echo("To file spam into Junk and learn from moves: spamd-filter setup dovecot")
     click.echo("Check everything with: spamd-filter doctor")
     if url := urls.pages_url(settings):
         click.echo(f"To log in at {url}: spamd-filter user add NAME")
 
 
+def _offer_dns_lists(machine: "Machine", wanted: bool | None, ask: bool) -> None:
+    """A list's terms bind the site, so none is used until the admin says yes."""
+    from spamd.config.known_lists import KNOWN_LISTS
+    from spamd.install import senders
+
+    settings = machine.settings()
+    if settings.dns_lists or wanted is False:
+        return
+    if wanted is None and not ask:
+        click.echo("DNS lists are off. To choose some, run `spamd-filter setup` at a terminal.")
+        return
+    click.echo("DNS lists catch much spam. They learn which servers write to you, and which")
+    click.echo("domains your mail links to. Their terms bind your site:")
+    troubles = senders.probe_known_lists(settings)
+    for zone, known in KNOWN_LISTS.items():
+        terms = f"Not usable from here: {troubles[zone]}." if troubles[zone] else known.terms
+        click.echo(f"  {zone} ({known.about})")
+        click.echo(click.wrap_text(terms, initial_indent="    ", subsequent_indent="    "))
+    usable = [zone for zone, trouble in troubles.items() if not trouble]
+    if not usable:
+        click.echo(
+            "None works, so they stay off. Most need a resolver of your own, such as unbound."
+        )
+    elif wanted or click.confirm(f"Accept the terms, and use the {len(usable)} that work?"):
+        machine.change_setting("dns_lists", usable)
+        click.echo(f"Set dns_lists to {', '.join(usable)}.")
+
+
+def _offer_outgoing(
+    machine: "Machine", postfix: "Postfix", wanted: bool | None, service: str | None, ask: bool
+) -> bool | None:
+    """Whether to wire submission. If so, the config file gets a listener for it."""
+    from spamd.install import first_config
+
+    settings = machine.settings()
+    submissions = [each for each in postfix.services().values() if each.is_submission]
+    unwired = [each.name for each in submissions if not each.is_wired_outgoing]
+    if wanted is None and ask and unwired and settings.relay.protocol == "smtp":
+        click.echo("If your own users' mail passes the filter, it learns whom they write to, and")
+        click.echo("holds the mail of a stolen login.")
+        wanted = click.confirm(f"Filter outgoing mail ({', '.join(unwired)})?") or None
+    if (wanted or service) and not settings.outgoing.listen:
+        address = first_config.outgoing_address(postfix, settings)
+        machine.change_setting("outgoing.listen", str(address))
+        click.echo(f"Set outgoing.listen to {address}.")
+    return wanted
+
+
 def _offer_wiring(
-    postfix: "Postfix | None",
-    settings: "Settings",
-    mode: "Mode | None",
-    service: str | None,
-    apply: bool | None,
-    ask: bool,
+    postfix: "Postfix | None", settings: "Settings", choice: "Choice", apply: bool | None, ask: bool
 ) -> None:
     from spamd.install.wiring import plan
 
     changes = _changes(postfix, settings)
-    mode = mode or changes.mode or "after-queue"
-    wiring = plan(settings, mode, changes.entrances(service))
+    mode = changes.mode_for(choice)
+    wiring = plan(settings, mode, *changes.services(settings, choice))
     if changes.has(wiring):
         click.echo(f"Postfix is wired to it already ({mode}).")
         return
@@ -135,9 +213,11 @@ def _offer_wiring(
     if apply is None and ask:
         apply = click.confirm("Make these changes now? `setup undo` takes them back")
     if apply:
-        _tell(changes.apply(settings, mode, service, _held(settings)))
+        _tell(changes.apply(settings, choice, _held_addresses(settings)))
     else:
-        again = f"--mode {mode}" + (f" --service {service}" if service else "")
+        again = f"--mode {mode}" + (f" --service {choice.service}" if choice.service else "")
+        again += {True: " --outgoing", False: " --no-outgoing", None: ""}[choice.outgoing]
+        again += f" --outgoing-service {choice.outgoing_service}" if choice.outgoing_service else ""
         click.echo(f"Postfix is unchanged. When ready: spamd-filter setup postfix {again} --apply")
 
 
@@ -165,38 +245,63 @@ def _completion_scripts(context: click.Context) -> dict[str, str]:
 @click.option("--mode", type=_WAYS, help="[default: print all; apply the present or after-queue]")
 @click.option("--apply", is_flag=True, help="Make the change, if the filter answers.")
 @service_option
+@outgoing_option
+@outgoing_service_option
 @postfix_option
 def wire(
-    mode: "Mode | None", apply: bool, service: str | None, postfix_config: Path | None
+    mode: "Mode | None",
+    apply: bool,
+    service: str | None,
+    outgoing: bool | None,
+    outgoing_service: str | None,
+    postfix_config: Path | None,
 ) -> None:
-    """Print the master.cf lines for the current settings."""
+    """Print the master.cf lines for the current settings. Services that are wired stay so."""
     from spamd import programs
     from spamd.install import wiring
+    from spamd.install.changes import Choice
     from spamd.install.postfix import Postfix
 
     settings, postfix = common.settings(), Postfix.find(postfix_config)
+    choice = Choice(mode, service, outgoing, outgoing_service)
     if apply:
         programs.require_root("change Postfix")
-        changes = _changes(postfix, settings)
-        way = mode or changes.mode or "after-queue"
-        _tell(changes.apply(settings, way, service, _held(settings)))
+        _tell(_changes(postfix, settings).apply(settings, choice, _held_addresses(settings)))
     else:
-        entrances = _changes(postfix, settings).entrances(service) if postfix else [wiring.Smtpd()]
-        click.echo(wiring.describe(settings, mode, entrances), nl=False)
-    _warn_of_forgery(postfix, settings, mode, service)
+        if postfix:
+            entrances, submissions = _changes(postfix, settings).services(settings, choice)
+        else:
+            submission = wiring.Service(
+                outgoing_service or "submission", "inet", "n - n - -", "smtpd"
+            )
+            entrances = [wiring.Smtpd()]
+            submissions = [wiring.Smtpd(submission)] if outgoing or outgoing_service else []
+        click.echo(wiring.describe(settings, mode, entrances, submissions), nl=False)
+    _warn_of_forgery(postfix, settings, choice)
 
 
-def _warn_of_forgery(
-    postfix: "Postfix | None", settings: "Settings", mode: "Mode | None", service: str | None
-) -> None:
+def _warn_of_forgery(postfix: "Postfix | None", settings: "Settings", choice: "Choice") -> None:
     from spamd.install import forgery
 
     if postfix is None or not settings.auth_hosts:
         return
     changes, hosts = _changes(postfix, settings), forgery.written_here(postfix, settings.auth_hosts)
-    before_queue = (mode or changes.mode) == "before-queue"
-    for finding in forgery.findings(postfix, hosts, changes.entrances(service), before_queue):
+    entrances, _ = changes.services(settings, choice)
+    before_queue = changes.mode_for(choice) == "before-queue"
+    for finding in forgery.findings(postfix, hosts, entrances, before_queue):
         common.complain(finding)
+
+
+@setup.command("dovecot")
+@root_option
+def equip_dovecot(root: Path) -> None:
+    """Have Dovecot 2.3 or 2.4 file tagged mail into Junk, and teach the filter by moves."""
+    from spamd import programs
+    from spamd.install import dovecot
+    from spamd.install.machine import Machine
+
+    programs.require_root("change Dovecot")
+    _tell(dovecot.install(Machine(root, None)))
 
 
 @setup.command()
@@ -292,6 +397,14 @@ def _held(settings: "Settings") -> int:
     if not settings.state_dir.exists():
         return 0
     return search.count(common.database(settings), search.Search())
+
+
+def _held_addresses(settings: "Settings") -> Iterator[str]:
+    from spamd.store import search
+
+    if settings.state_dir.exists():
+        for listing in search.each(common.database(settings), search.Search()):
+            yield from (copy.address for copy in listing.copies)
 
 
 def _tell(lines: Iterable[str]) -> None:

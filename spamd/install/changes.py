@@ -5,20 +5,27 @@ recorded beside master.cf, so that taking it back needs neither the filter nor i
 """
 
 import hashlib
-from collections.abc import Iterator, Sequence
+import time
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 
 import msgspec
 from msgspec import Struct
 
 from spamd import files
+from spamd.aliases import book
 from spamd.config import Address, Settings
 from spamd.errors import Failure
 from spamd.install import hooks, probes
 from spamd.install.postfix import Postfix, with_options
 from spamd.install.wiring import (
+    ARRIVAL_PREFIX,
     CLEANUP,
     HOOKS,
+    LOGIN_OPTION,
+    OUTGOING_TRANSPORT,
     TRANSPORT,
+    TRANSPORTS,
     Mode,
     Service,
     Smtpd,
@@ -28,6 +35,8 @@ from spamd.install.wiring import (
 )
 
 RECORD_FILE = "spamd-filter.json"
+_NO_MAPPINGS = "no_address_mappings"
+_PATIENCE_SECONDS = 60.0
 
 
 class Option(Struct):
@@ -39,8 +48,19 @@ class Record(Struct):
     mode: Mode | None = None
     addresses: list[str] = []  # the filter's
     options: dict[str, dict[str, Option]] = {}  # by service and name; a bypass leaves the services
+    outgoing: list[str] = []  # those of the services that take the site's own users' mail
     original: str | None = None  # master.cf as it was, for as long as nobody else changes it
     digest: str = ""  # of master.cf as we left it
+
+
+@dataclass(frozen=True)
+class Choice:
+    """What the admin asks for. Whatever is left open stays as it is wired."""
+
+    mode: Mode | None = None
+    service: str | None = None  # one more to filter
+    outgoing: bool | None = None  # whether submission passes the filter
+    outgoing_service: str | None = None  # one more that takes outgoing mail
 
 
 class Changes:
@@ -64,40 +84,85 @@ class Changes:
     @property
     def mode(self) -> Mode | None:
         """The mode that is in use, or was until a bypass."""
-        servers = self._postfix.smtp_servers()
+        servers = [s for s in self._postfix.smtp_servers() if not s.service.is_wired_outgoing]
         found = (mode for server in servers for mode in hooks.found_in(server, self._addresses))
         return next(found, self._record.mode)
 
-    def entrances(self, name: str | None) -> list[Smtpd]:
-        """The services to filter, as they are without the filter."""
+    def services(self, settings: Settings, choice: Choice) -> tuple[list[Smtpd], list[Smtpd]]:
+        """The services for incoming and for outgoing mail, as they are without the filter."""
         services = self._postfix.services()
-        known = [key for key in {**self._record.options, **self._reversals()} if key in services]
-        chosen = [services[key] for key in known]
-        if name or not chosen:
-            chosen = self._postfix.entrances(name)
-        if not chosen:
-            wanted = f"named {name}" if name else "on port 25; name another with --service"
-            raise Failure(f"{self._postfix.master} has no smtpd service {wanted}")
-        found = [self.unfiltered(each) for each in chosen]
-        if any(hooks.found_in(each, self._addresses) for each in found):
+        named = self._named(choice.service)
+        outgoing = {each.key: each for each in self._named(choice.outgoing_service)}
+        if settings.outgoing.listen and choice.outgoing is not False:
+            outgoing |= {key: services[key] for key in self._record.outgoing if key in services}
+            outgoing |= {key: each for key, each in services.items() if each.is_wired_outgoing}
+            outgoing |= {each.key: each for each in named if each.is_submission}
+        if choice.outgoing:
+            outgoing |= {key: each for key, each in services.items() if each.is_submission}
+            if not outgoing:
+                raise Failure(
+                    f"{self._postfix.master} has no submission service; "
+                    "name one with --outgoing-service"
+                )
+        named = [each for each in named if each.key not in outgoing]
+        # A service that a bypass has unwired comes back, unless another is named in its place.
+        wired = {**({} if named else self._record.options), **self._reversals()}
+        incoming = {
+            key: services[key]
+            for key in services
+            if key in wired and key not in (*outgoing, *self._record.outgoing)
+            if not services[key].is_wired_outgoing
+        }
+        incoming |= {each.key: each for each in named}
+        entrances = list(incoming.values()) or self._postfix.entrances()
+        if not entrances:
+            raise Failure(
+                f"{self._postfix.master} has no smtpd service on port 25; "
+                "name another with --service"
+            )
+        found = [*map(self.unfiltered, entrances)], [*map(self.unfiltered, outgoing.values())]
+        if any(hooks.found_in(each, self._addresses) for servers in found for each in servers):
             raise Failure(self._main_cf_problem())
         return found
+
+    def _named(self, name: str | None) -> list[Service]:
+        found = self._postfix.entrances(name) if name else []
+        if name and not found:
+            raise Failure(f"{self._postfix.master} has no smtpd service named {name}")
+        return found
+
+    def mode_for(self, choice: Choice) -> Mode:
+        return choice.mode or self.mode or "after-queue"
 
     def unfiltered(self, service: Service) -> Smtpd:
         return self._postfix.view(with_options(service, self._reversal(service)))
 
     def has(self, wiring: Wiring) -> bool:
         services = self._postfix.services()
-        return all(services.get(each.key) == each for each in wiring.services) and all(
-            each.options.items() <= services[each.key].options.items() for each in wiring.entrances
+        return (
+            all(services.get(each.key) == each for each in wiring.services)
+            and all(e.options.items() <= services[e.key].options.items() for e in wiring.entrances)
+            and self._reversals().keys() == {each.key for each in wiring.entrances}
         )
 
-    def apply(self, settings: Settings, mode: Mode, name: str | None, held: int) -> Iterator[str]:
-        entrances = self.entrances(name)
-        wiring = plan(settings, mode, entrances)
+    def apply(self, settings: Settings, choice: Choice, held: Iterable[str]) -> Iterator[str]:
+        """`held` gives the addresses for which mail is held, and is read only if they matter."""
+        mode = self.mode_for(choice)
+        entrances, submissions = self.services(settings, choice)
+        wiring = plan(settings, mode, entrances, submissions)
         services = self._postfix.services()
-        self._check(wiring, services, held)
+        for service in wiring.services:
+            if service.key in services and not _is_ours(services[service.key]):
+                raise Failure(f"Postfix already has a service {service.key}; change next_hop")
+        for server in [*entrances, *submissions] if mode == "after-queue" else submissions:
+            if problem := diversion(self._postfix, server):
+                raise Failure(problem)
+        if entrances[0].envelope_maps:
+            self._refuse_second_expansion(settings, held)
         probes.require_filter(settings, mode, self._postfix.value("mail_owner"))
+        if submissions:
+            probes.require_outgoing(settings)
+        book.link(settings, self._postfix.folder)
         reversals = self._reversals()
         if not (reversals or self._path.exists() or any(map(_is_ours, services.values()))):
             self._record.original = self._postfix.master.read_text(encoding="latin-1")
@@ -110,8 +175,9 @@ class Changes:
                 option: Option(old.service.options.get(option), value)
                 for option, value in new.options.items()
             }
-            for old, new in zip(entrances, wiring.entrances, strict=True)
+            for old, new in zip([*entrances, *submissions], wiring.entrances, strict=True)
         }
+        self._record.outgoing = [each.service.key for each in submissions]
         self._save()
         old = {services[key].options.get("content_filter") for key in reversals}
         for entrance in wiring.entrances:
@@ -119,23 +185,29 @@ class Changes:
         self._set_options(reversals)
         self._save()
         self._postfix.reload()
-        keys = ", ".join(self._record.options)
+        keys = ", ".join(each.service.key for each in entrances)
         yield f"Mail to {keys} now passes the filter ({mode}). The record is {self._path}."
-        old -= {None, *(entrance.options.get("content_filter") for entrance in wiring.entrances)}
-        if old:  # queued mail keeps the address at which the filter was
-            yield from self._requeue()
+        if submissions:
+            yield f"Mail to {', '.join(self._record.outgoing)} passes it as outgoing mail."
+        if unwired := reversals.keys() - self._record.options.keys():
+            yield f"Mail to {', '.join(sorted(unwired))} no longer passes it."
+        old -= {entrance.options.get("content_filter") for entrance in wiring.entrances}
+        # Queued mail keeps the address at which the filter was.
+        if gone := [each for each in old if each and each.startswith(TRANSPORTS)]:
+            yield from self._requeue(gone)
         if not self._postfix.is_running():
             yield "Postfix is not running. Once it is, run: spamd-filter doctor"
 
-    def _check(self, wiring: Wiring, services: dict[str, Service], held: int) -> None:
-        for service in wiring.services:
-            if service.key in services and not _is_ours(services[service.key]):
-                raise Failure(f"Postfix already has a service {service.key}; change next_hop")
-        if held and wiring.mode == "after-queue" and self.mode not in (None, "after-queue"):
-            raise Failure(
-                f"the aliases of held mail ({held} now) are not yet expanded, and after the queue "
-                "a release would not expand them. Release or delete that mail first"
-            )
+    def _refuse_second_expansion(self, settings: Settings, held: Iterable[str]) -> None:
+        """A return listener that expands no aliases has been given mail that was expanded."""
+        if any(_is_ours(s) and _skips_mappings(s) for s in self._postfix.services().values()):
+            aliases = book.AliasBook(self._postfix.folder, settings)
+            if twice := sorted(filter(aliases.adds_recipients, set(held))):
+                raise Failure(
+                    f"mail is held for {', '.join(twice[:10])}, and its aliases are expanded "
+                    "already. With the new lines a release would expand them again, and some "
+                    "people would get it twice. Release or delete that mail first"
+                )
 
     def _add_services(self, settings: Settings, wiring: Wiring, old: dict[str, Service]) -> None:
         """No mail goes to them yet, so they can be tried, and taken back if they fail."""
@@ -148,10 +220,20 @@ class Changes:
                 self._postfix.reload()
                 probes.await_next_hop(settings)
                 probes.send_test_message(settings, wiring.mode)
+                self._outwait_old_listener(wiring)
         except Failure as error:
             self._postfix.master.write_bytes(before)
             self._postfix.reload()
             raise Failure(f"{error}. Postfix is as it was") from error
+
+    def _outwait_old_listener(self, wiring: Wiring) -> None:
+        """A process that expands no aliases would bounce mail whose aliases are left to it."""
+        listeners = [s for s in wiring.services if s.command == "smtpd" and not _skips_mappings(s)]
+        deadline = time.monotonic() + _PATIENCE_SECONDS
+        while any(self._postfix.runs_with(each, _NO_MAPPINGS) for each in listeners):
+            if time.monotonic() > deadline:
+                raise Failure("the filter stays connected to the old listener; restart the filter")
+            time.sleep(0.2)
 
     def bypass(self) -> Iterator[str]:
         """Send new and queued mail past the filter. Held mail can still be released."""
@@ -187,11 +269,11 @@ class Changes:
         self._postfix.reload()
         yield f"Nothing of the filter is left in {self._postfix.master}."
 
-    def _requeue(self) -> Iterator[str]:
+    def _requeue(self, filters: Sequence[str] = TRANSPORTS) -> Iterator[str]:
         moved: set[str] = set()
         # A listing can miss a message as it moves between queues, so look until none turns up.
         for attempt in range(10):
-            waiting = self._postfix.waiting_for_filter()
+            waiting = self._postfix.waiting_for_filter(filters)
             ids = [queue_id for queue_id, queue in waiting.items() if queue != "hold"]
             if ids:
                 self._postfix.requeue(ids)
@@ -219,6 +301,11 @@ class Changes:
         for name, value in service.options.items():
             if name in recorded and recorded[name].after == value:
                 reversal[name] = recorded[name].before
+            elif name == "cleanup_service_name" and value.startswith(ARRIVAL_PREFIX):
+                replaced = value.removeprefix(ARRIVAL_PREFIX)
+                reversal[name] = None if replaced == self._postfix.value(name) else replaced
+            elif name == LOGIN_OPTION and service.is_wired_outgoing:
+                reversal[name] = None
             elif name in HOOKS.values():
                 others = [i for i in items(value) if not hooks.is_ours(i, server, self._addresses)]
                 if others != items(value):
@@ -244,7 +331,7 @@ class Changes:
     def _set_options(self, changes: dict[str, dict[str, str | None]]) -> None:
         services = self._postfix.services()
         for key, options in changes.items():
-            for name, value in options.items():
+            for name, value in sorted(options.items(), key=_turn):
                 if services[key].options.get(name) != value:
                     self._postfix.set_option(key, name, value)
 
@@ -263,6 +350,33 @@ class Changes:
         self._path.chmod(0o644)  # like master.cf, so that anyone can print the lines
 
 
+def diversion(postfix: Postfix, server: Smtpd) -> str | None:
+    """Why it would harm mail to leave this service's address mappings to the return listener.
+
+    The service must be given as it is without the filter.
+    """
+    if server.envelope_maps and (table := postfix.diverting_table(server)):
+        return (
+            f"{table} has a FILTER action. After the queue, such mail from {server.service.key} "
+            f"would go past this filter, and past {server.envelope_maps[0]} too. Take the action "
+            "out, or use --mode milter and leave outgoing mail unfiltered"
+        )
+    return None
+
+
+def _skips_mappings(service: Service) -> bool:
+    return _NO_MAPPINGS in service.options.get("receive_override_options", "")
+
+
+def _turn(option: tuple[str, str | None]) -> int:
+    """No service may be left with our cleanup service but no filter, which would skip aliases."""
+    name, value = option
+    if name != "cleanup_service_name":
+        return 0
+    return 1 if value and value.startswith(ARRIVAL_PREFIX) else -1
+
+
 def _is_ours(service: Service) -> bool:
     returns = service.options.get("cleanup_service_name") == CLEANUP
-    return returns or service.name in (TRANSPORT, CLEANUP)
+    named = service.name in (TRANSPORT, OUTGOING_TRANSPORT, CLEANUP)
+    return returns or named or service.name.startswith(ARRIVAL_PREFIX)

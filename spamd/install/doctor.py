@@ -2,6 +2,7 @@
 
 import os
 import shlex
+import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -10,15 +11,24 @@ from pathlib import Path
 from spamd import relay
 from spamd.config import Address, Settings
 from spamd.errors import Failure, StoreError
-from spamd.install import forgery, hooks, probes, wiring
-from spamd.install.changes import Changes
+from spamd.install import alias_tables, forgery, hooks, mappings, probes, senders, wiring
+from spamd.install.changes import Changes, diversion
 from spamd.install.machine import NAME, Machine
 from spamd.install.postfix import NO_POSTFIX, Postfix
-from spamd.install.wiring import DISCARD_TESTS, HOOKS, Mode, Smtpd, items
+from spamd.install.wiring import (
+    ARRIVAL_PREFIX,
+    DISCARD_TESTS,
+    HOOKS,
+    LOGIN_OPTION,
+    Mode,
+    Smtpd,
+    items,
+)
 from spamd.store import Database
 
 _REWIRE = "run: spamd-filter setup postfix --apply"
 _ADDED_BYTES = 16384  # ample for our headers and two Received fields
+_LONGEST_WAIT = 3600.0  # seconds in the queue
 
 
 @dataclass(frozen=True)
@@ -36,6 +46,10 @@ def examine(machine: Machine, settings: Settings, postfix: Postfix | None) -> It
     yield _check("permissions", lambda: _permissions(machine, settings))
     if settings.database and settings.state_dir.exists():
         yield _check("database", lambda: _database(settings))
+    if senders.uses_dns(settings):
+        yield _check("DNS", lambda: senders.dns_findings(settings))
+        if settings.state_dir.exists():
+            yield _check("gateways", lambda: senders.gateway_findings(settings))
     if postfix and settings.auth_hosts:
         yield _check("forged authentication", _Site(settings, postfix).forgery)
     # Mail that goes on by LMTP does not come back to Postfix, so there is no wiring of ours.
@@ -47,7 +61,9 @@ def examine(machine: Machine, settings: Settings, postfix: Postfix | None) -> It
     yield _check("wiring", site.wiring)
     yield _check("loops", site.loops)
     yield _check("other filters and aliases", site.once_only)
+    yield _check("alias tables", lambda: alias_tables.findings(machine, postfix, settings))
     yield _check("size limits", site.sizes)
+    yield _check("waiting mail", site.waiting_mail)
     yield _check("test message", site.test_message)
 
 
@@ -118,6 +134,18 @@ class _Site:
             for mode, text in hooks.found_in(server, self._addresses).items()
         ]
 
+    def _is_outgoing(self, server: Smtpd) -> bool:
+        address, filters = self._settings.outgoing.listen, hooks.active(server, "after-queue")
+        pasted = address and address.reachable in (hooks.address_in(f, server) for f in filters)
+        return server.service.is_wired_outgoing or bool(pasted)
+
+    @cached_property
+    def _incoming(self) -> list[tuple[Smtpd, Mode, str]]:
+        return [hook for hook in self._hooks if not self._is_outgoing(hook[0])]
+
+    def _unfiltered(self, server: Smtpd) -> Smtpd:
+        return Changes(self._postfix, self._addresses).unfiltered(server.service)
+
     def _wired_back(self) -> Smtpd:
         if self._back is None or not self._hooks:
             raise _InTheWay
@@ -135,9 +163,18 @@ class _Site:
                 f"queued mail, such as {next(iter(waiting))}, still waits for the filter; "
                 "to send it on, run: spamd-filter setup bypass"
             )
+        if self._hooks:
+            yield from self._port_25()
         for server, mode, text in self._hooks:
-            key, expected = server.service.key, wiring.address_for(self._settings, mode).reachable
-            if hooks.address_in(text, server) != expected:
+            key = server.service.key
+            if self._is_outgoing(server):
+                expected = self._settings.outgoing.listen
+                yield from self._login(server)
+            else:
+                expected = wiring.address_for(self._settings, mode)
+            if expected is None:
+                yield f"{key} sends mail to {text}, but outgoing.listen is not set; {_REWIRE}"
+            elif hooks.address_in(text, server) != expected.reachable:
                 yield f"{key} sends mail to {text}, but the filter is at {expected}; {_REWIRE}"
             if len(hooks.found_in(server, self._addresses)) > 1:
                 yield f"{key} uses the filter in more than one way; {_REWIRE}"
@@ -148,6 +185,30 @@ class _Site:
                 )
             if mode == "after-queue":
                 yield from self._transport(text.partition(":")[0])
+
+    def _port_25(self) -> Iterator[str]:
+        filtered = [server.service for server, _, _ in self._incoming]
+        for service in self._postfix.entrances():
+            server = self._postfix.view(service)
+            # A filter such as amavis may stand in front, and return mail to a filtered service.
+            hands_on = server["content_filter"] or server["smtpd_proxy_filter"]
+            comes_back = hands_on and any(not each.is_submission for each in filtered)
+            if service not in filtered and (not comes_back or self._is_outgoing(server)):
+                yield (
+                    f"mail from outside, which comes by {service.key}, does not pass the filter; "
+                    f"{_REWIRE} --service {service.name}"
+                )
+
+    def _login(self, server: Smtpd) -> Iterator[str]:
+        key, harm = server.service.key, "so the filter cannot tell who logged in"
+        received = "Received: from a (a [192.0.2.1]) (Authenticated sender: a) by b with ESMTPSA"
+        if (server.service.options.get(LOGIN_OPTION) or self._postfix.value(LOGIN_OPTION)) != "yes":
+            yield f"{key} lacks {LOGIN_OPTION}=yes, {harm}; {_REWIRE}"
+        elif self._postfix.header_action(server, received) in ("IGNORE", "STRIP", "REPLACE"):
+            yield (
+                f"the header_checks of {key} change its Received field, {harm}; "
+                "move that rule to smtp_header_checks"
+            )
 
     def _transport(self, name: str) -> Iterator[str]:
         transport = self._postfix.services().get(f"{name}/unix")
@@ -179,20 +240,42 @@ class _Site:
         back = self._wired_back()
         for server, mode, _ in self._hooks:
             yield from self._others(server, mode, back)
-            maps_before = mode == "after-queue" and _maps_addresses(server)
-            if maps_before and _maps_addresses(back):
-                yield f"aliases and always_bcc apply twice, which doubles mail; {_REWIRE}"
-            if not (maps_before or _maps_addresses(back) or back["content_filter"]):
+            if mode == "after-queue":
+                yield from self._mappings(server, back)
+            elif back.skips("no_address_mappings") and server.envelope_maps:
+                yield f"the listener at next_hop expands no aliases; {_REWIRE}"
+        hooked = [server for server, mode, _ in self._hooks if mode == "after-queue"]
+        for server in self._servers:
+            if server["cleanup_service_name"].startswith(ARRIVAL_PREFIX) and server not in hooked:
                 yield (
-                    "aliases are never expanded; take no_address_mappings out of "
-                    f"receive_override_options for {server.service.key}, and {_REWIRE}"
+                    f"{server.service.key} has the filter's cleanup_service_name without its "
+                    f"content_filter, so aliases are never expanded; {_REWIRE}"
                 )
-        postmaster = self._settings.postmaster
-        if not _maps_addresses(back) and (mailbox := self._postfix.alias_target(postmaster)):
+
+    def _mappings(self, server: Smtpd, back: Smtpd) -> Iterator[str]:
+        key, plain = server.service.key, self._unfiltered(server)
+        has_copy = server["cleanup_service_name"].startswith(ARRIVAL_PREFIX)
+        for name in plain.cleanup_options.keys() - mappings.PARAMETERS if has_copy else ():
+            if plain.cleanup[name] != server.cleanup.get(name):
+                yield f"mail that comes by {key} passes over the {name} of its cleanup; {_REWIRE}"
+        early, late = server.envelope_maps, back.envelope_maps
+        copied = all(s.cleanup["always_bcc"] and _maps_addresses(s) for s in (server, back))
+        if copied or set(early) & set(late):
+            yield f"aliases or always_bcc apply twice, which doubles mail; {_REWIRE}"
+        elif early:
             yield (
-                f"digests for {postmaster} would bounce, as that is a virtual alias; "
-                f"in the config file, set postmaster: {mailbox}"
+                f"Postfix applies {' and '.join(early)} before the filter, so lists, SPF and "
+                f"settings miss the addresses as they were sent; {_REWIRE}"
             )
+        elif not (_maps_addresses(plain) or _maps_addresses(back) or back["content_filter"]):
+            yield (
+                "aliases are never expanded; take no_address_mappings out of "
+                f"receive_override_options for {key}, and {_REWIRE}"
+            )
+        elif missed := [name for name in plain.envelope_maps if name not in late]:
+            yield f"Postfix never applies {missed[0]} to mail that comes by {key}; {_REWIRE}"
+        elif problem := diversion(self._postfix, plain):
+            yield problem
 
     def _others(self, server: Smtpd, mode: Mode, back: Smtpd) -> Iterator[str]:
         key, milters = server.service.key, hooks.active(server, "milter")
@@ -201,7 +284,7 @@ class _Site:
         if mode == "before-queue" and milters:
             yield f"before the queue, {milters[0]} sees no messages; {_REWIRE} --mode after-queue"
         # Our options hide main.cf's, so what is added there later would be passed over.
-        plain = Changes(self._postfix, self._addresses).unfiltered(server.service)
+        plain = self._unfiltered(server)
         wanted = [*hooks.active(plain, "milter"), *hooks.active(plain, "after-queue")]
         for each in wanted:
             is_used = each in (*milters, back["content_filter"])
@@ -213,7 +296,7 @@ class _Site:
         if not hosts:
             raise _InTheWay  # what a gateway removes cannot be seen from here
         before_queue = any(mode == "before-queue" for _, mode, _ in self._hooks)
-        servers = [server for server, _, _ in self._hooks]
+        servers = [server for server, _, _ in self._incoming]
         yield from forgery.findings(self._postfix, hosts, servers, before_queue)
 
     def sizes(self) -> Iterator[str]:
@@ -231,10 +314,27 @@ class _Site:
                     f"filter only {ours:.0f}; set message_size_limit below limits.message_mb"
                 )
 
+    def waiting_mail(self) -> Iterator[str]:
+        waiting = self._postfix.waiting_for_filter()
+        ids = {queue_id for queue_id, queue in waiting.items() if queue != "hold"}  # never expires
+        if not ids:
+            return
+        lifetime, now = self._postfix.queue_lifetime(), time.time()
+        ages = [now - at for name, at in self._postfix.arrival_times().items() if name in ids]
+        if late := [age for age in ages if age >= min(_LONGEST_WAIT, lifetime / 4)]:
+            yield (
+                f"mail ({len(late)}) has waited for the filter for up to {max(late) / 3600:.1f} "
+                f"hours, and Postfix bounces it after {lifetime / 3600:.1f} "
+                "(maximal_queue_lifetime). `postqueue -p` gives the cause. Mend that and run "
+                "`postqueue -f`, or run: spamd-filter setup bypass"
+            )
+
     def test_message(self) -> Iterator[str]:
-        modes: set[Mode] = {mode for _, mode, _ in self._hooks} or {"after-queue"}
+        modes: set[Mode] = {mode for _, mode, _ in self._incoming} or {"after-queue"}
         for mode in modes:
             probes.require_filter(self._settings, mode, self._postfix.value("mail_owner"))
+        if self._incoming != self._hooks:
+            probes.require_outgoing(self._settings)
         back = self._wired_back()
         try:
             relay.probe(self._settings)

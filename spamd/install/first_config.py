@@ -9,19 +9,19 @@ from spamd.config import SYSTEM_STATE, Address, Settings
 from spamd.install.postfix import Postfix
 from spamd.install.wiring import Mode
 
-_REVIEW_PORT = 10081  # browsers refuse the default, 10080
+_OUTGOING_PORT = 10027
 _MILTER_PORT = 10030
 
 
 def values(postfix: Postfix | None, mode: Mode) -> dict[str, Any]:
     """By dotted key."""
     defaults = Settings()
-    names = [service.name for service in postfix.services().values()] if postfix else []
-    taken = {name.rpartition(":")[2] for name in names}  # amavis returns mail on 10025
+    taken = _ports_of(postfix)  # amavis returns mail on 10025
     ports = _free_addresses(10025, taken)
     found: dict[str, Any] = {"listen": next(ports), "next_hop": next(ports)}
     found |= {"state_dir": SYSTEM_STATE}
-    found |= {"review.listen": next(_free_addresses(_REVIEW_PORT, taken))}
+    if usual := defaults.review.listen:
+        found["review.listen"] = next(_free_addresses(usual.port, taken))
     if mode == "milter":
         found["milter.listen"] = next(_free_addresses(_MILTER_PORT, taken))
     if postfix is None:
@@ -31,10 +31,16 @@ def values(postfix: Postfix | None, mode: Mode) -> dict[str, Any]:
     limit_mb = int(postfix.value("message_size_limit")) // 2**20 + 2
     if limit_mb > defaults.limits.message_mb:
         found["limits.message_mb"] = limit_mb
-    # After the queue nothing expands a virtual alias for the digest.
-    if mailbox := postfix.alias_target(defaults.postmaster):
-        found["postmaster"] = mailbox
     return found
+
+
+def outgoing_address(postfix: Postfix, settings: Settings) -> Address:
+    ours = settings.next_hop, *settings.listeners().values()
+    return next(_free_addresses(_OUTGOING_PORT, _ports_of(postfix) | {str(a.port) for a in ours}))
+
+
+def _ports_of(postfix: Postfix | None) -> set[str]:
+    return {service.port for service in postfix.services().values()} if postfix else set()
 
 
 def _free_addresses(first: int, taken: set[str]) -> Iterator[Address]:

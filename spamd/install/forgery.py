@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from spamd.install.postfix import Postfix
-from spamd.install.wiring import Smtpd
+from spamd.install.wiring import ARRIVAL_PREFIX, Smtpd
 
 MILTER_CONFIGS = Path("/etc/opendkim.conf"), Path("/etc/opendmarc.conf")
 _RULE = "/^Authentication-Results:/ IGNORE"
@@ -38,18 +38,20 @@ def findings(
             if before_queue:
                 yield (
                     f"{harm}, since before the queue nothing removes it in time; take the name "
-                    "out of auth_hosts, or run: spamd-filter setup postfix --apply "
+                    "out of auth_hosts, or run: "
+                    "spamd-filter setup postfix --apply "
                     "--mode after-queue"
                 )
             elif postfix.header_action(server, forged) not in _REMOVALS:
-                yield f"{harm}; {_remedy(postfix, server)}"
+                yield f"{harm}; take the name out of auth_hosts, or {_remedy(postfix, server)}"
 
 
 def _remedy(postfix: Postfix, server: Smtpd) -> str:
     if server.skips("no_header_body_checks"):
         return f"take no_header_body_checks out of receive_override_options of {server.service.key}"
     if "header_checks" in server.cleanup_options:
-        return f"put {_RULE} first in the header_checks of {server['cleanup_service_name']}/unix"
+        cleanup = server["cleanup_service_name"].removeprefix(ARRIVAL_PREFIX)
+        return f"put {_RULE} first in the header_checks of {cleanup}/unix"
     table = postfix.folder / "forged_headers"
     old, old_nested = postfix.run("postconf", "-h", "header_checks", "nested_header_checks").split(
         "\n"

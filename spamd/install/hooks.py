@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from spamd.config import Address
-from spamd.install.wiring import HOOKS, TRANSPORT, Mode, Smtpd, items
+from spamd.install.wiring import HOOKS, TRANSPORTS, Mode, Smtpd, items
 
 
 def address_in(text: str, server: Smtpd) -> Address | None:
@@ -22,7 +22,7 @@ def address_in(text: str, server: Smtpd) -> Address | None:
 
 def is_ours(item: str, server: Smtpd, addresses: Sequence[Address]) -> bool:
     reachable = [address.reachable for address in addresses]
-    return item.startswith(f"{TRANSPORT}:") or address_in(item, server) in reachable
+    return item.startswith(TRANSPORTS) or address_in(item, server) in reachable
 
 
 def active(server: Smtpd, mode: Mode) -> list[str]:

@@ -1,21 +1,22 @@
 """What `setup` puts on a machine: the user, the config file, the state directory and the units.
 
-Every step can be repeated. The config file and the state are never overwritten or removed.
+Every step can be repeated. The config file and the state are never replaced or removed.
 """
 
 import os
+import re
 import shlex
 import shutil
 import sys
 import time
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 from msgspec import structs
 
 from spamd import config, files, programs
-from spamd.config import SYSTEM_CONFIG, SYSTEM_STATE, Settings, reference
+from spamd.config import SYSTEM_CONFIG, SYSTEM_STATE, Settings, editing, reference
 from spamd.config.settings import default_state_dir
 from spamd.errors import Failure
 from spamd.install import shipped
@@ -23,6 +24,7 @@ from spamd.install.access import ANYONE, Account
 
 NAME = "spamd-filter"  # of the command, the user and the unit
 SERVICE = f"{NAME}.service"
+LEARNING_SOCKET = f"{NAME}-learn.socket"
 UNITS = Path("/usr/local/lib/systemd/system")  # so that /etc/systemd stays the admin's
 SHARED = Path("/usr/local/share/spamd-filter")
 COMPLETIONS = {
@@ -30,6 +32,7 @@ COMPLETIONS = {
     "zsh": Path("/usr/local/share/zsh/site-functions/_spamd-filter"),
     "fish": Path("/etc/fish/completions/spamd-filter.fish"),
 }
+_COMMAND = Path("/usr/local/bin", NAME)  # as the shipped unit has it
 _HIDDEN = ("/root", "/home", "/run/user", "/tmp", "/var/tmp")  # by the unit's sandbox
 _REINSTALL = (
     "Install it where a service can run it, on the system's Python. In a clone:\n"
@@ -85,14 +88,25 @@ class Machine:
         if self.account() is None:
             options = ["--system", "--user-group", "--no-create-home", "--no-log-init"]
             options += ["--home-dir", str(SYSTEM_STATE), "--shell", "/usr/sbin/nologin"]
-            options += [] if self.is_host else ["--prefix", str(self.root)]
-            programs.run("useradd", *options, NAME)
+            self._change_accounts("useradd", *options, NAME)
         account = self.account()
         assert account is not None
         return account
 
+    def add_group(self, name: str) -> None:
+        self._change_accounts("groupadd", "--system", "--force", name)
+
+    def _change_accounts(self, program: str, *arguments: str) -> None:
+        programs.run(program, *([] if self.is_host else ["--prefix", str(self.root)]), *arguments)
+
+    def usual_command(self) -> Path:
+        """For the unit to run: the one in a tree of files if it has one, and else this one."""
+        return _COMMAND if not self.is_host and self.at(_COMMAND).is_file() else own_command()
+
     def check_command(self, command: Path) -> None:
         """Fail unless the service could run this script, and the Python behind it."""
+        if command == own_command() and not self.is_host:
+            return  # it is outside the tree, where nothing is started
         if not self.at(command).is_file():
             raise Failure(f"there is no command {command}. {_REINSTALL}")
         with self.at(command).open("rb") as script:
@@ -110,6 +124,8 @@ class Machine:
         """Fail if the unit's sandbox hides something that the daemon needs."""
         paths = {"the config file": self.config_path, "state_dir": settings.state_dir}
         paths |= {key: each.path for key, each in settings.listeners().items() if each.path}
+        if settings.clamav.socket and settings.clamav.socket.path:
+            paths["clamav.socket"] = settings.clamav.socket.path
         for name, path in paths.items():
             if top := self._hidden_by(self._seen(path)):
                 raise Failure(
@@ -129,23 +145,43 @@ class Machine:
         os.chown(self.config_path, 0, account.gid)
         self.config_path.chmod(0o640)  # it may come to hold a database password
 
+    def change_setting(self, key: str, value: str | list[str]) -> None:
+        """In place, so that the file keeps its owner and mode."""
+        text = editing.with_setting(self.config_path, key, value)
+        self.config_path.write_text(text, encoding="utf-8")
+
     def make_state_dir(self, settings: Settings, account: Account) -> None:
         if not settings.state_dir.exists():
             _make_folder(settings.state_dir.parent)
             settings.state_dir.mkdir(0o700)
             os.chown(settings.state_dir, account.uid, account.gid)
 
-    def install_files(self, settings: Settings, command: Path, scripts: Mapping[str, str]) -> None:
-        """The units, the sample files, and the completion script for each shell."""
+    def install_files(
+        self,
+        settings: Settings,
+        command: Path,
+        scripts: Mapping[str, str],
+        groups: Sequence[int] = (),
+    ) -> None:
+        """The units, the sample files, and the completion script for each shell.
+
+        The service gets `groups` beside its own.
+        """
         for name, content in shipped.files("systemd").items():
             path, unit = self.at(UNITS / name), self._unit(content.decode(), settings, command)
+            joined = "".join(f"SupplementaryGroups={group}\n" for group in groups)
+            unit = unit.replace("UMask=", f"{joined}UMask=")
             if name.suffix == ".socket" and path.exists() and path.read_text() != unit:
                 self._changed_sockets.append(path.name)
-            self._put(UNITS / name, unit.encode())
+            self.put(UNITS / name, unit.encode())
         for name, content in shipped.files("config").items():
-            self._put(SHARED / "config" / name, content)
+            self.put(SHARED / "config" / name, content)
         for shell, script in scripts.items():
-            self._put(COMPLETIONS[shell], script.encode())
+            self.put(COMPLETIONS[shell], script.encode())
+
+    def unit_groups(self) -> list[int]:
+        unit = self.unit_path.read_text() if self.unit_path.exists() else ""
+        return [int(each) for each in re.findall(r"(?m)^SupplementaryGroups=(\d+)$", unit)]
 
     def remove_files(self) -> None:
         units = [UNITS / name for name in shipped.files("systemd")]
@@ -186,10 +222,11 @@ class Machine:
         return shlex.join([str(command), *(["--config", str(self._given)] if self._given else ())])
 
     def _unit(self, text: str, settings: Settings, command: Path) -> str:
-        text = text.replace(f"/usr/local/bin/{NAME}", self.command_line(command))
-        if settings.listen:
-            listen = str(settings.listen).removeprefix("unix:").replace("localhost", "127.0.0.1")
-            text = text.replace(f"ListenStream={Settings().listen}", f"ListenStream={listen}")
+        text = text.replace(str(_COMMAND), self.command_line(command))
+        named = re.search(r"(?m)^FileDescriptorName=(listen|outgoing\.listen)$", text)
+        if named and (address := settings.addresses()[named[1]]):
+            listen = str(address).removeprefix("unix:").replace("localhost", "127.0.0.1")
+            text = re.sub(r"(?m)^ListenStream=.*", lambda _: f"ListenStream={listen}", text)
         sockets = [address.path for address in settings.listeners().values() if address.path]
         written = {self._seen(path) for path in (settings.state_dir, *(s.parent for s in sockets))}
         written -= {SYSTEM_STATE, Path("/run", NAME)}
@@ -197,7 +234,7 @@ class Machine:
         more = "".join(f"ReadWritePaths={shlex.quote(f'-{path}')}\n" for path in sorted(written))
         return text.replace("ProtectSystem=strict\n", f"ProtectSystem=strict\n{more}")
 
-    def _put(self, path: Path, content: bytes) -> None:
+    def put(self, path: Path, content: bytes) -> None:
         _make_folder(self.at(path).parent)
         files.write_atomically(self.at(path), [content])
         self.at(path).chmod(0o755 if content.startswith(b"#!") else 0o644)

@@ -1,22 +1,30 @@
 """A Postfix on this machine, read and changed through its own commands. Faults are Failures."""
 
+import json
 import os
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 from spamd import programs
-from spamd.install.wiring import TRANSPORT, Service, Smtpd, items
+from spamd.aliases.tables import names_in, parameters
+from spamd.install import mappings
+from spamd.install.wiring import TRANSPORTS, Service, Smtpd, items
 
 NO_POSTFIX = "Postfix is not set up here; name its folder with --postfix-config"
 _PARAMETERS = [
     *("content_filter", "smtpd_proxy_filter", "smtpd_milters", "receive_override_options"),
     *("cleanup_service_name", "smtpd_service_name", "smtpd_recipient_restrictions"),
     *("message_size_limit", "inet_protocols", "queue_directory", "header_checks"),
+    *mappings.PARAMETERS,
 ]
+_STAGES = "client", "helo", "sender", "relay", "recipient", "data", "end_of_data"
+_WITH_ACTIONS = ["header_checks", "body_checks", *(f"smtpd_{s}_restrictions" for s in _STAGES)]
+_FILTER_ACTION = re.compile(r"(?im)^(?!\s*#).*[\s=]FILTER\s+[\w.-]+:")
+_UNITS = {"s": 1, "m": 60, "h": 3600, "d": 86400, "w": 604800}
 _ENVELOPE = "*** ENVELOPE RECORDS "  # how postcat begins each message, before its path
-_TABLE = re.compile(r"(?:\{(?:[^{}]|\{[^{}]*\})*\}|[^\s,])+")  # one in braces stays as written
 
 
 class Postfix:
@@ -52,7 +60,7 @@ class Postfix:
 
     def _read_services(self) -> dict[str, Service]:
         options: dict[str, dict[str, str]] = {}
-        for name, value in _pairs(self.run("postconf", "-P")).items():
+        for name, value in parameters(self.folder, "-P").items():
             key, _, parameter = name.rpartition("/")
             options.setdefault(key, {})[parameter] = value
         found = {}
@@ -64,10 +72,13 @@ class Postfix:
 
     def view(self, service: Service) -> Smtpd:
         """The parameters that a service with these options works with."""
-        overrides = [f"-o{name}={value}" for name, value in service.options.items()]
-        values = _pairs(self.run("postconf", "-x", *overrides, *_PARAMETERS))
+        values = self._values(service, _PARAMETERS)
         cleanup = self.services().get(f"{values['cleanup_service_name']}/unix")
         return Smtpd(service, values, cleanup.options if cleanup else {})
+
+    def _values(self, service: Service, names: Sequence[str]) -> dict[str, str]:
+        overrides = [f"-o{name}={value}" for name, value in service.options.items()]
+        return parameters(self.folder, "-x", *overrides, *names)
 
     def smtp_servers(self) -> list[Smtpd]:
         return [self.view(each) for each in self.services().values() if each.command == "smtpd"]
@@ -77,8 +88,8 @@ class Postfix:
         services = self.services()
         found = {}
         for service in services.values():
-            port = service.name.rpartition(":")[2] if service.kind == "inet" else ""
-            if name in (service.name, service.key) or (name is None and port in ("smtp", "25")):
+            is_smtp = name is None and service.port in ("smtp", "25")
+            if is_smtp or name in (service.name, service.key):
                 if service.command == "postscreen":
                     behind = self.view(service)["smtpd_service_name"]
                     service = services.get(f"{behind}/pass", service)
@@ -106,40 +117,37 @@ class Postfix:
         if self.is_running():
             self.run("postfix", "reload")
 
-    def alias_target(self, address: str) -> str | None:
-        """The first mailbox behind an address, if that exists only in virtual_alias_maps."""
-        tables = [table.removeprefix("proxy:") for table in items(self.value("virtual_alias_maps"))]
-        origin = self.value("myorigin")
-        if origin.startswith("/"):  # Debian's way
-            origin = Path(origin).read_text().strip()
-        seen: list[str] = []
-        found, pending = [], [address]
-        while pending:
-            name = pending.pop(0)
-            name = name if "@" in name else f"{name}@{origin}"
-            if name not in seen:
-                seen.append(name)
-                targets = self._alias(name, tables, origin)
-                found += [name] if not targets or name in targets else []
-                pending += targets
-        return found[0] if found and found[0] != seen[0] else None
+    def runs_with(self, service: Service, text: str) -> bool:
+        """Whether a process of that service has this text in its options.
 
-    def _alias(self, address: str, tables: Sequence[str], origin: str) -> list[str]:
-        local, _, domain = address.rpartition("@")
-        is_local = domain in (origin, *items(self.value("mydestination")))
-        for key in (address, *[local] * is_local, f"@{domain}"):
-            if found := self._look_up(key, tables):
-                return [local * to.startswith("@") + to for to in items(found)]
-        return []
+        After a reload, each keeps its old ones for as long as its client stays.
+        """
+        for path in Path("/proc").glob("[0-9]*/cmdline"):
+            with suppress(OSError):
+                line = path.read_text(encoding="latin-1")
+                if line.startswith(f"{service.command}\0-n\0{service.name}\0") and text in line:
+                    return True
+        return False
+
+    def diverting_table(self, server: Smtpd) -> str | None:
+        """A table of that service with a FILTER action, which overrides its content_filter."""
+        options = {**server.service.options, **server.cleanup_options}
+        values = self._values(replace(server.service, options=options), _WITH_ACTIONS)
+        for table in names_in(" ".join(values.values())):
+            text = table.partition(":")[2]
+            if text.startswith("/"):
+                with suppress(OSError):
+                    text = Path(text).read_text(encoding="latin-1")
+            if _FILTER_ACTION.search(text):
+                return table
+        return None
 
     def header_action(self, server: Smtpd, header: str) -> str:
         """What header_checks do with a header that comes by that service, such as "IGNORE"."""
         if server.skips("no_header_body_checks"):
             return ""
         cleanup = self.view(replace(server.service, options=server.cleanup_options))
-        tables = [
-            table.removeprefix("proxy:") for table in _TABLE.findall(cleanup["header_checks"])
-        ]
+        tables = names_in(cleanup["header_checks"])
         return "".join(self._look_up(header, tables).upper().split()[:1])
 
     def _look_up(self, key: str, tables: Sequence[str]) -> str:
@@ -149,7 +157,7 @@ class Postfix:
                 return query.stdout
         return ""
 
-    def waiting_for_filter(self) -> dict[str, str]:
+    def waiting_for_filter(self, filters: Sequence[str] = TRANSPORTS) -> dict[str, str]:
         """The queue that each message is in, by id, of those addressed to the filter."""
         spool = Path(self.value("queue_directory"))
         pending = [
@@ -163,12 +171,22 @@ class Postfix:
             shown = programs.attempt("postcat", "-c", str(self.folder), "-e", *batch)
             envelopes = f"\n{shown.stdout}".split(f"\n{_ENVELOPE}")[1:]
             for envelope in envelopes:
-                if f"\ncontent_filter: {TRANSPORT}:" in envelope:
+                if any(f"\ncontent_filter: {name}" in envelope for name in filters):
                     path = Path(envelope.partition(" ***")[0])
                     found[path.name] = path.relative_to(spool).parts[0]
             # postcat gives up at a message that has left the queue since it was listed.
             del pending[: len(envelopes) + 1 if shown.returncode else len(batch)]
         return found
+
+    def arrival_times(self) -> dict[str, float]:
+        """By queue id."""
+        listed = map(json.loads, self.run("postqueue", "-j").splitlines())
+        return {each["queue_id"]: each["arrival_time"] for each in listed}
+
+    def queue_lifetime(self) -> float:
+        """The seconds after which Postfix bounces mail that is still queued."""
+        text = self.value("maximal_queue_lifetime")
+        return int(text.rstrip("".join(_UNITS))) * _UNITS.get(text[-1], _UNITS["d"])
 
     def requeue(self, ids: Sequence[str]) -> None:
         programs.run("postsuper", "-c", str(self.folder), "-r", "-", stdin="\n".join(ids) + "\n")
@@ -179,8 +197,3 @@ class Postfix:
 def with_options(service: Service, changes: dict[str, str | None]) -> Service:
     merged = {**service.options, **changes}
     return replace(service, options={k: value for k, value in merged.items() if value is not None})
-
-
-def _pairs(listing: str) -> dict[str, str]:
-    pairs = (line.partition(" =") for line in listing.splitlines())
-    return {name: value.strip() for name, _, value in pairs}

@@ -34,25 +34,34 @@ def connect(address: Address, seconds: float) -> socket.socket:
 def require_filter(settings: Settings, mode: Mode, postfix_user: str) -> None:
     """That this filter, and no other program, answers where Postfix will look for it."""
     address = address_for(settings, mode)
-    try:
-        with connect(address, _SECONDS) as connection:
-            connection.sendall(_MILTER_OFFER if mode == "milter" else b"")
-            greeting = connection.recv(1024)
-    except OSError as error:
-        raise Failure(
-            f"the filter does not answer at {address} ({error.strerror or error}); "
-            "start it with: systemctl start spamd-filter"
-        ) from error
-    ours = greeting.startswith(b"220") and greeting.rstrip().endswith(b" spamd-filter")
-    if not (greeting[4:5] == b"O" if mode == "milter" else ours):
-        raise Failure(
-            f"the answer at {address} is not the filter's greeting but {greeting[:80]!r}; "
-            "give the filter an address of its own, and check trusted_networks"
-        )
+    _require_greeting(address, is_milter=mode == "milter")
     account = Account.named(postfix_user)
     if address.path and account and (closed := account.obstacle(address.path, os.W_OK)):
         raise Failure(
             f"{closed} is closed to Postfix; run: adduser {postfix_user} {closed.group()}"
+        )
+
+
+def require_outgoing(settings: Settings) -> None:
+    if settings.outgoing.listen:
+        _require_greeting(settings.outgoing.listen, is_milter=False)
+
+
+def _require_greeting(address: Address, is_milter: bool) -> None:
+    try:
+        with connect(address, _SECONDS) as connection:
+            connection.sendall(_MILTER_OFFER if is_milter else b"")
+            greeting = connection.recv(1024)
+    except OSError as error:
+        raise Failure(
+            f"the filter does not answer at {address} ({error.strerror or error}); "
+            "to start it, or load new settings: systemctl reload-or-restart spamd-filter"
+        ) from error
+    ours = greeting.startswith(b"220") and greeting.rstrip().endswith(b" spamd-filter")
+    if not (greeting[4:5] == b"O" if is_milter else ours):
+        raise Failure(
+            f"the answer at {address} is not the filter's greeting but {greeting[:80]!r}; "
+            "give the filter an address of its own, and check trusted_networks"
         )
 
 
@@ -88,7 +97,7 @@ def send_test_message(settings: Settings, mode: Mode) -> None:
     # The filter offers each recipient to Postfix first, so even a verdict of spam proves the way.
     if "accepted as" in reply:
         with Database.open(settings) as database:
-            for listing in search.each(database, search.Search(person=TEST_RECIPIENT)):
+            for listing in search.each(database, search.Search(recipient=TEST_RECIPIENT)):
                 Quarantine(database, settings).remove(listing.id, envelope.recipients)
     elif not reply.startswith("2") and "as spam" not in reply:
         raise Failure(

@@ -1,8 +1,8 @@
-"""The master.cf lines that send incoming mail through the filter. Nothing here reads or writes.
+"""The master.cf lines that send mail through the filter. Nothing here reads or writes.
 
-main.cf is never involved, so submission and local mail stay as they are. Address mappings, header
-checks, milters and a content filter that the site already has each still run once for a message.
-Where that cannot be, `plan` raises Failure.
+main.cf is never involved, so other services and local mail stay as they are. Address mappings,
+header checks, milters and a content filter that the site already has each still run once for a
+message. Where that cannot be, `plan` raises Failure.
 """
 
 import re
@@ -13,10 +13,15 @@ from typing import Literal
 
 from spamd.config import Address, Settings
 from spamd.errors import Failure
+from spamd.install import mappings
 
 Mode = Literal["after-queue", "before-queue", "milter"]
 TRANSPORT = "spamd-filter"
+OUTGOING_TRANSPORT = "spamd-filter-outgoing"
+TRANSPORTS = f"{TRANSPORT}:", f"{OUTGOING_TRANSPORT}:"  # as a content_filter begins
 CLEANUP = "spamd-filter-cleanup"
+ARRIVAL_PREFIX = "spamd-filter-before-"  # then the name of the cleanup service that it replaces
+LOGIN_OPTION = "smtpd_sasl_authenticated_header"
 TEST_RECIPIENT = "test@spamd-filter.invalid"
 DISCARD_TESTS = f"check_recipient_access,inline:{{{TEST_RECIPIENT}=DISCARD}}"
 HOOKS: dict[Mode, str] = {
@@ -24,6 +29,7 @@ HOOKS: dict[Mode, str] = {
     "before-queue": "smtpd_proxy_filter",
     "milter": "smtpd_milters",
 }
+_SUBMISSION = "submission", "587", "submissions", "smtps", "465"
 
 
 @dataclass(frozen=True)
@@ -43,6 +49,19 @@ class Service:
     @property
     def chrooted(self) -> bool:
         return self.columns.split()[2] == "y"
+
+    @property
+    def port(self) -> str:
+        return self.name.rpartition(":")[2] if self.kind == "inet" else ""
+
+    @property
+    def is_submission(self) -> bool:
+        names = {self.port, self.options.get("syslog_name", "").rpartition("/")[2]}
+        return self.command == "smtpd" and not names.isdisjoint(_SUBMISSION)
+
+    @property
+    def is_wired_outgoing(self) -> bool:
+        return self.options.get("content_filter", "").startswith(f"{OUTGOING_TRANSPORT}:")
 
     def __str__(self) -> str:
         return f"{self.name} {self.kind} {self.columns} {self.command}" + "".join(
@@ -66,6 +85,16 @@ class Smtpd:
         return override in items(self["receive_override_options"])
 
     @property
+    def cleanup(self) -> Mapping[str, str]:
+        """The parameters as its cleanup service sees them."""
+        return {**self.values, **self.cleanup_options}
+
+    @property
+    def envelope_maps(self) -> list[str]:
+        """The parameters by which the envelope is rewritten as mail comes in here."""
+        return [] if self.skips("no_address_mappings") else mappings.on_envelope(self.cleanup)
+
+    @property
     def queue_directory(self) -> Path:
         return Path(self["queue_directory"] or "/var/spool/postfix")
 
@@ -79,7 +108,7 @@ class Wiring:
     def __str__(self) -> str:
         lines = [
             _SUMMARIES[self.mode],
-            "# 1. In master.cf, add the -o lines to this service, which is there already.",
+            "# 1. In master.cf, add the -o lines to each of these, which is there already.",
             *map(str, self.entrances),
             "# 2. Add these services, and run: postfix reload",
             *map(str, self.services),
@@ -101,17 +130,63 @@ def items(value: str) -> list[str]:
     return [re.sub(r"[\s,]+", ",", item) for item in tight]
 
 
-def plan(settings: Settings, mode: Mode, entrances: Sequence[Smtpd]) -> Wiring:
-    """The entrances must be given as they are without this filter."""
+def plan(
+    settings: Settings, mode: Mode, entrances: Sequence[Smtpd], submissions: Sequence[Smtpd] = ()
+) -> Wiring:
+    """Each service must be given as it is without this filter. `submissions` take outgoing mail."""
     if settings.relay.protocol != "smtp":
         raise Failure("relay.protocol is lmtp, but Postfix takes mail back by SMTP: set it to smtp")
-    hooked = [replace(each.service, options=_hook(settings, mode, each)) for each in entrances]
-    services, *others = [(_reinjection(settings, mode, e), _cleanup(mode, e)) for e in entrances]
-    if any(other != services for other in others):
-        keys = " and ".join(each.key for each in hooked)
-        raise Failure(f"{keys} treat mail differently, so choose one of them with --service")
-    transport = [_transport(settings)] if mode == "after-queue" else []
-    return Wiring(mode, tuple(hooked), (*transport, *services))
+    hooks = [(each, _hook(settings, mode, each)) for each in entrances]
+    hooks += [(each, _outgoing_hook(settings, mode, each, entrances[0])) for each in submissions]
+    way_back, *others = [(_reinjection(settings, mode, e), _cleanup(mode, e)) for e in entrances]
+    if any(other != way_back for other in others):
+        keys = " and ".join(each.service.key for each in entrances)
+        raise Failure(
+            f"{keys} treat mail differently, and cannot share the listener that takes it back. "
+            "Name one with --service, after `setup bypass` if another is wired"
+        )
+    services = []
+    if mode == "after-queue":
+        client = "smtp" if address_for(settings, mode) == settings.listen else "lmtp"
+        services.append(_transport(TRANSPORT, client))
+    if submissions:
+        services.append(_transport(OUTGOING_TRANSPORT, "smtp"))
+    arrivals = {}
+    for server, options in hooks:
+        if "content_filter" in options:
+            arrival = _arrival(server, _late_copies(mode, entrances[0]))
+            options["cleanup_service_name"], arrivals[arrival.name] = arrival.name, arrival
+    hooked = (replace(server.service, options=options) for server, options in hooks)
+    return Wiring(mode, tuple(hooked), (*services, *arrivals.values(), *way_back))
+
+
+def _outgoing_hook(
+    settings: Settings, mode: Mode, submission: Smtpd, entrance: Smtpd
+) -> dict[str, str]:
+    """Always after the queue, so that people can send mail while the filter is down."""
+    key, address = submission.service.key, settings.outgoing.listen
+    if address is None or address.path:
+        raise Failure("for outgoing mail, set outgoing.listen to a port, such as 127.0.0.1:10027")
+    if submission["smtpd_proxy_filter"]:
+        raise Failure(f"{key} hands mail to a proxy filter, so it cannot pass this one")
+
+    def on_return(server: Smtpd) -> dict[str, object]:
+        late = *mappings.MAPS, *_late_copies(mode, entrance)
+        return {
+            "content_filter": server["content_filter"],
+            "no_address_mappings": server.skips("no_address_mappings"),
+            **{name: server.cleanup.get(name) for name in late},
+        }
+
+    for name, value in on_return(submission).items():
+        if value != on_return(entrance)[name]:
+            raise Failure(
+                f"{key} and {entrance.service.key} differ in {name}, and cannot share the listener "
+                "that takes mail back. Make them agree, or leave outgoing mail unfiltered"
+            )
+    destination = _destination(address.reachable, submission)
+    # The Received field is the only place where Postfix tells a content filter the login.
+    return {"content_filter": f"{OUTGOING_TRANSPORT}:{destination}", LOGIN_OPTION: "yes"}
 
 
 def _hook(settings: Settings, mode: Mode, entrance: Smtpd) -> dict[str, str]:
@@ -121,15 +196,14 @@ def _hook(settings: Settings, mode: Mode, entrance: Smtpd) -> dict[str, str]:
             "which that filter returns mail with --service"
         )
     address = address_for(settings, mode).reachable
-    endpoint = _endpoint(address, entrance, entrance.service.chrooted and mode != "after-queue")
     milters = items(entrance["smtpd_milters"])
     if entrance.skips("no_milters"):
         if mode == "milter":
             raise Failure(f"{entrance.service.key} has no_milters in receive_override_options")
         milters = []
     if mode == "after-queue":
-        destination = endpoint if address.path else f"[{address.host}]:{address.port}"
-        return {"content_filter": f"{TRANSPORT}:{destination}"}
+        return {"content_filter": f"{TRANSPORT}:{_destination(address, entrance)}"}
+    endpoint = _endpoint(address, entrance, entrance.service.chrooted)
     if mode == "milter":
         ours = endpoint if address.path else f"inet:{endpoint}"
         return {"smtpd_milters": ",".join([*milters, ours])}
@@ -155,15 +229,20 @@ def address_for(settings: Settings, mode: Mode) -> Address:
     return address
 
 
-def describe(settings: Settings, mode: Mode | None, entrances: Sequence[Smtpd]) -> str:
+def describe(
+    settings: Settings,
+    mode: Mode | None,
+    entrances: Sequence[Smtpd],
+    submissions: Sequence[Smtpd] = (),
+) -> str:
     """The lines to paste: for one mode, or for each that the settings allow."""
     if mode is not None:
-        return str(plan(settings, mode, entrances))
+        return str(plan(settings, mode, entrances, submissions))
     parts = ["# Use only one of these. `setup postfix --mode MODE --apply` makes the change.\n"]
     for each in HOOKS:
         try:
             if each != "milter" or settings.milter.listen:
-                parts.append(describe(settings, each, entrances))
+                parts.append(describe(settings, each, entrances, submissions))
         except Failure as error:
             parts.append(f"# Not {each}: {error}\n")
     return "\n".join(parts)
@@ -185,13 +264,18 @@ def _endpoint(address: Address, entrance: Smtpd, chrooted: bool) -> str:
     return str(address)
 
 
-def _transport(settings: Settings) -> Service:
-    client = "smtp" if address_for(settings, "after-queue") == settings.listen else "lmtp"
+def _destination(address: Address, entrance: Smtpd) -> str:
+    """An address of ours, as it follows a transport's name."""
+    endpoint = _endpoint(address, entrance, chrooted=False)
+    return endpoint if address.path else f"[{address.host}]:{address.port}"
+
+
+def _transport(service: str, client: str) -> Service:
     # These are meant for other people's servers. A fallback relay would get unfiltered mail.
     cleared = "generic_maps header_checks mime_header_checks nested_header_checks body_checks"
     cleared += " fallback_relay bind_address bind_address6 tls_policy_maps discard_ehlo_keywords"
     options = {
-        "syslog_name": f"postfix/{TRANSPORT}",
+        "syslog_name": f"postfix/{service}",
         "soft_bounce": "yes",  # a refusal here would bounce to a sender who may be forged
         "disable_mime_output_conversion": "yes",
         f"{client}_send_xforward_command": "yes",
@@ -201,7 +285,7 @@ def _transport(settings: Settings) -> Service:
         f"{client}_sasl_auth_enable": "no",
         **{f"{client}_{name}": "" for name in cleared.split()},
     }
-    return Service(TRANSPORT, "unix", "- - n - -", client, options)
+    return Service(service, "unix", "- - n - -", client, options)
 
 
 def _return_service(next_hop: Address, entrance: Smtpd) -> tuple[str, str]:
@@ -220,11 +304,8 @@ def _reinjection(settings: Settings, mode: Mode, entrance: Smtpd) -> Service:
             f"next_hop is {settings.next_hop}, but the listener that takes mail back checks "
             "nothing, so it must be on loopback, such as 127.0.0.1:10026"
         )
-    if mode == "after-queue":
-        skipped = ["no_address_mappings", "no_header_body_checks"]  # done on the way in
-    else:
-        skipped = items(entrance["receive_override_options"])
-    if mode == "milter":  # they ran before the milters, and would now strip what those added
+    skipped = items(entrance["receive_override_options"])
+    if mode != "before-queue":  # they have run, and would now strip what milters added
         skipped.append("no_header_body_checks")
     skipped += ["no_unknown_recipient_checks", "no_milters"]
     stages = "client", "helo", "sender", "data", "end_of_data"
@@ -253,9 +334,22 @@ def _reinjection(settings: Settings, mode: Mode, entrance: Smtpd) -> Service:
     return Service(*_return_service(settings.next_hop, entrance), "n - n - -", "smtpd", options)
 
 
+def _late_copies(mode: Mode, entrance: Smtpd) -> list[str]:
+    """The parameters, such as always_bcc, whose copies are added as mail returns."""
+    early = mappings.early_copies(entrance.cleanup) if mode == "after-queue" else ()
+    return [name for name in mappings.COPIES if name not in early]
+
+
+def _arrival(server: Smtpd, late_copies: Sequence[str]) -> Service:
+    """The cleanup service for mail on its way to the filter."""
+    name = ARRIVAL_PREFIX + (server["cleanup_service_name"] or "cleanup")
+    postponed = mappings.postponed(server.cleanup) | dict.fromkeys(late_copies, "")
+    return Service(name, "unix", "n - n - 0", "cleanup", {**server.cleanup_options, **postponed})
+
+
 def _cleanup(mode: Mode, entrance: Smtpd) -> Service:
+    """The cleanup service for mail that returns."""
+    done = {name: "" for name in mappings.COPIES if name not in _late_copies(mode, entrance)}
     # cleanup enforces the size limit too, and does not see the listener's options.
-    inherited = {} if mode == "after-queue" else entrance.cleanup_options
-    return Service(
-        CLEANUP, "unix", "n - n - 0", "cleanup", {**inherited, "message_size_limit": "0"}
-    )
+    options = {**entrance.cleanup_options, **done, "message_size_limit": "0"}
+    return Service(CLEANUP, "unix", "n - n - 0", "cleanup", options)

@@ -60,7 +60,7 @@ def learning_socket(folder):
 def dovecot(folder, learning_socket):
     server = Dovecot(folder / "dovecot", users=(BO, CY, "di"))
     server.configure("namespace inbox {\nmailbox Unwanted {\nspecial_use = \\Junk\n}\n}")
-    server.configure("namespace inbox {\nmailbox Papierkorb {\nspecial_use = \\Trash\n}\n}")
+    server.configure("namespace inbox {\nmailbox Ablage {\nspecial_use = \\Archive\n}\n}")
     install(server, learning_socket)
     yield server.start()
     server.stop()
@@ -154,6 +154,8 @@ def test_which_moves_teach(filtering, dovecot):
         (["Junk", "&XfJSIJZk-"], True),  # 已删除
         (["Junk", "Papierkorb"], True),
         (["Junk", "Junk.Old"], True),
+        (["Junk", "INBOX.Corbeille"], True),
+        (["Junk", "Ablage"], False),
         (["Junk", "Archive"], False),
         (["Trash", "Spam", "Junk"], True),
         (["&V4NXPpCuTvY-", "INBOX"], False),  # 垃圾邮件

@@ -153,9 +153,6 @@ def test_changing_the_mode(postfix, site, sink):
     apply(postfix, site, "after-queue")
     apply(postfix, site, "before-queue")
     assert "content_filter" not in postfix.postconf("-P", f"{postfix.service}/inet")
-    postfix.send(mail.SPAM)
-    assert "aliases of held mail" in apply(postfix, site, "after-queue", check=False).stderr
-    site.cli("quarantine", "delete", site.held()[0]["id"], check=True)
     apply(postfix, site, "after-queue")
     assert "smtpd_proxy" not in postfix.postconf("-P", f"{postfix.service}/inet")
     assert is_filtered(postfix, sink)

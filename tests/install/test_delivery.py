@@ -1,12 +1,9 @@
 """What the wiring means for mail, with real Postfix."""
 
-import base64
-
 import pytest
 
 from kit import mail
 from kit.client import Client
-from kit.dovecot import PASSWORD, USERS, Dovecot
 from kit.ports import free_port, wait_for
 from kit.wiring import delivered, wire
 
@@ -43,6 +40,18 @@ def test_aliases_and_always_bcc_deliver_once_and_so_does_a_release(postfix, site
     site.cli("quarantine", "release", held["id"], check=True)
     assert delivered(postfix, sink) == everyone
     assert "warning" not in postfix.log()
+
+
+@pytest.mark.parametrize("mode", ["after-queue", "before-queue", "milter"])
+def test_the_client_and_its_helo_reach_the_filter(postfix, site, sink, mode):
+    site.configure(milter={"listen": f"127.0.0.1:{free_port()}"})
+    start(postfix, site, mode, "smtpd_authorized_xclient_hosts=127.0.0.1")
+    with Client(postfix.port) as client:
+        assert client.say("XCLIENT ADDR=192.0.2.7 NAME=[UNAVAILABLE]").startswith("220")
+        client.say("EHLO out.example.org")
+        client.send(mail.HAM, "")
+    assert "smtp.helo=out.example.org" in sink.wait()[0].header("Authentication-Results")
+    assert "192.0.2.7" in wait_for(lambda: site.cli("history", "--json", BO).stdout)
 
 
 def test_after_the_queue_policy_is_that_of_the_final_mailbox(postfix, site, sink):
@@ -172,24 +181,10 @@ def test_only_the_chosen_service_is_filtered(postfix, site, sink, mode):
     assert sink.wait()[0].header("X-Spam-Status") is None
 
 
-@pytest.fixture
-def sasl_socket(folder):
-    path = folder / "auth"
-    dovecot = Dovecot(folder / "dovecot")
-    dovecot.configure(
-        f"service auth {{\n unix_listener {path} {{\n user = postfix\n }}\n}}"
-    ).start()
-    yield path
-    dovecot.stop()
-
-
-def test_mail_from_someone_logged_in_is_never_held(postfix, site, sink, mode, sasl_socket):
-    sasl = "smtpd_sasl_auth_enable=yes", "smtpd_sasl_type=dovecot", f"smtpd_sasl_path={sasl_socket}"
-    start(postfix, site, mode, *sasl)
-    login = base64.b64encode(f"\0{USERS[0]}\0{PASSWORD}".encode()).decode()
-    with Client(postfix.port) as client:
-        assert client.say(f"AUTH PLAIN {login}").startswith("235")
-        client.send(mail.SPAM)
+def test_mail_from_someone_logged_in_is_never_held(postfix, site, sink, mode):
+    postfix.add_submission(BO).submission_port = postfix.port
+    start(postfix, site, mode, "smtpd_sasl_auth_enable=yes")
+    postfix.submit(BO, mail.SPAM)
     [message] = sink.wait()
     assert "reason=own-mail" in message.header("X-Spam-Status")
     # A stranger gains nothing by sending that message again, Received fields and all.

@@ -2,12 +2,15 @@
 
 import json
 import os
+import shutil
+import time
 from pathlib import Path
 
 import pytest
 
 from kit import mail
-from kit.ports import free_port
+from kit.dns_stub import StubResolver
+from kit.ports import free_port, wait_for
 from kit.wiring import delivered, setup, wire
 from spamd.install import doctor
 from spamd.install.machine import Machine
@@ -15,6 +18,8 @@ from spamd.install.postfix import Postfix
 
 BACK = "127.0.0.1:{back}/inet"
 ALIAS = "virtual_alias_maps=inline:{{postmaster=bo@example.com}}"
+SRS = "sender_canonical_maps=static:SRS0=x@example.com"
+SKIP = f"-P {BACK}/receive_override_options=no_address_mappings"
 MILTER = "smtpd_milters=inet:127.0.0.1:8891"
 
 
@@ -39,11 +44,15 @@ def findings(root, site, postfix, name):
         ("after-queue", "loops", [f"-P {BACK}/{{hook}}"], "to the filter again"),
         ("before-queue", "loops", [f"-P {BACK}/smtpd_proxy_filter={{filter}}"], "filter again"),
         ("after-queue", "loops", ["-M {filter}/inet={filter} inet n - n - - smtpd"], "itself"),
-        ("after-queue", "other", [f"-PX {BACK}/receive_override_options"], "apply twice"),
+        ("after-queue", "wiring", ["-M smtp/inet=smtp inet n - n - - smtpd"], "--service smtp"),
+        ("after-queue", "other", [ALIAS, "-PX {way_in}/cleanup_service_name"], "apply twice"),
+        ("after-queue", "other", [SRS, "-PX {way_in}/cleanup_service_name", SKIP], "as they were"),
+        ("after-queue", "other", [ALIAS, SKIP], "never applies virtual_alias_maps"),
+        ("after-queue", "other", ["-P cleanup/unix/body_checks=static:OK"], "over the body_checks"),
+        ("after-queue", "alias", ["virtual_alias_maps=hash:/nonexistent"], "postmap failed"),
         ("after-queue", "other", ["receive_override_options=no_address_mappings"], "never"),
         ("after-queue", "other", [MILTER, f"-PX {BACK}/receive_override_options"], "message twice"),
         ("before-queue", "other", [MILTER], "sees no messages"),
-        ("after-queue", "other", [ALIAS], "set postmaster: bo@example.com"),
         ("after-queue", "size", [f"-PX {BACK}/message_size_limit"], "only just fits"),
         ("after-queue", "size", [f"-PX {BACK}/cleanup_service_name"], "only just fits"),
         ("after-queue", "size", ["message_size_limit=0"], "mail of any size"),
@@ -151,3 +160,53 @@ def test_mail_left_waiting_for_the_filter(root, site, postfix):
     assert "still waits for the filter" in findings(root, site, postfix, "wiring")
     setup(postfix, site, "bypass")
     assert "still waits" not in findings(root, site, postfix, "wiring")
+
+
+def test_mail_that_nears_its_queue_lifetime(root, site, postfix):
+    wire(postfix, site)
+    postfix.start().send(mail.HAM)
+    wait_for(lambda: [each for each in postfix.queue() if each["queue_name"] == "deferred"])
+    assert findings(root, site, postfix, "waiting") == ""
+    postfix.postconf("maximal_queue_lifetime=4s")
+    time.sleep(1)
+    assert "Postfix bounces it after" in findings(root, site, postfix, "waiting")
+
+
+def test_a_dead_resolver_and_a_list_that_fails_its_test(root, site, postfix):
+    assert findings(root, site, postfix, "DNS") == ""
+    site.configure(dns_lists=["zen.spamhaus.org"])
+    assert "zen.spamhaus.org fails its test" in findings(root, site, postfix, "DNS")
+    silent = StubResolver(None).address
+    site.configure(dns={"resolver": silent, "timeout": 0.3})
+    assert silent in findings(root, site, postfix, "DNS")
+
+
+def test_an_undeclared_gateway(root, site, postfix):
+    def receive(clients):
+        with site.client() as client:
+            for number, address in enumerate(clients):
+                raw = mail.make(f"{mail.HAM_TEXT} {address}")
+                client.send(raw, f"ann@domain{number}.example", xforward=f"ADDR={address}")
+
+    site.start()
+    receive(["10.0.0.5"] * 12)
+    assert '"10.0.0.5"]' in wait_for(lambda: findings(root, site, postfix, "gateways"))
+    site.configure(authentication={"gateways": ["10.0.0.5"]})
+    assert findings(root, site, postfix, "gateways") == ""
+    site.configure(authentication={})
+    receive([f"192.0.2.{number}" for number in range(12)])
+    wait_for(lambda: findings(root, site, postfix, "gateways") == "")
+
+
+def test_an_alias_table_that_only_postfix_may_read(root, site, postfix):
+    table = postfix.etc / "virtual"
+    table.write_text("/^sales@/ bo@example.com\n")
+    table.chmod(0o640)
+    shutil.chown(table, group="postfix")
+    postfix.postconf(f"virtual_alias_maps=regexp:{table}")
+    Machine(root, None).add_account()
+    found = findings(root, site, postfix, "alias")
+    assert f"cannot read {table}" in found and "does not look aliases up" in found
+    places = "--root", root, "--postfix-config", postfix.etc, "--service", postfix.service
+    site.cli("setup", "--yes", *places, check=True)
+    assert findings(root, site, postfix, "alias") == ""

@@ -9,8 +9,10 @@ from pathlib import Path
 import pytest
 
 from kit import mail
+from kit.dns import Rbldnsd, Unbound
 from kit.wiring import start_apart
 from spamd import config
+from spamd.config.editing import with_setting
 
 CONFIG = "etc/spamd-filter/config.yaml"
 UNITS = "usr/local/lib/systemd/system"
@@ -37,7 +39,7 @@ def test_the_defaults_risk_no_mail(root):
     said = setup(root, answers="\n\n")
     settings = config.load(root / CONFIG)
     assert (settings.mode, settings.quarantine.keep_days) == ("observe", None)
-    assert settings.review.listen.port != 10080  # which browsers refuse
+    assert (settings.dns_lists, settings.outgoing.listen) == ((), None)
     assert "was not started" in said
     [user] = [line for line in (root / "etc/passwd").open() if line.startswith("spamd-filter:")]
     uid, gid = map(int, user.split(":")[2:4])
@@ -74,15 +76,12 @@ def test_running_again_keeps_the_config_and_fits_the_units_to_it(root):
 def test_the_config_fits_the_sites_postfix(root, postfix):
     with (postfix.etc / "master.cf").open("a") as master:
         master.write("smtp inet n - y - - smtpd\n127.0.0.1:10025 inet n - y - - smtpd\n")
-    aliases = "inline:{postmaster=admins@example.com, admins@example.com=bo@example.com}"
-    postfix.postconf(
-        "recipient_delimiter=-", "message_size_limit=209715200", f"virtual_alias_maps={aliases}"
-    )
+    postfix.postconf("recipient_delimiter=-", "message_size_limit=209715200")
     original = (postfix.etc / "master.cf").read_text()
     said = setup(root, "--yes", "--postfix-config", postfix.etc)
     settings = config.load(root / CONFIG)
     assert 10025 not in (settings.listen.port, settings.next_hop.port)
-    assert (settings.recipient_delimiter, settings.postmaster) == ("-", "bo@example.com")
+    assert settings.recipient_delimiter == "-"
     assert settings.limits.message_mb > 200
     assert f"content_filter=spamd-filter:[127.0.0.1]:{settings.listen.port}\n" in said
     assert (postfix.etc / "master.cf").read_text() == original
@@ -143,3 +142,60 @@ def test_bash_completes_commands(root):
     )
     path = f"{Path(sys.executable).parent}:{os.environ['PATH']}"
     assert subprocess.check_output(["bash", "-c", script], env={"PATH": path}) == b"bypass\n"
+
+
+def test_dns_lists_are_used_only_if_they_work_and_the_admin_says_yes(root, folder):
+    lists = Rbldnsd(folder, {"bl.spamcop.net": {"ip4set": ["127.0.0.2 :2"]}}).start()
+    resolver = Unbound(folder, [], lists).start()
+    mine = f"# Mine\ndns: {{resolver: '{resolver.address}'}}\n"
+    (root / CONFIG).parent.mkdir()
+    (root / CONFIG).write_text(mine)
+
+    def answer(text):
+        ours, terminal = os.openpty()
+        os.write(ours, text)
+        command = [sys.executable, "-m", "spamd", "setup", "--root", root]
+        said = subprocess.check_output(command, stdin=terminal, text=True)
+        os.close(ours), os.close(terminal)
+        return said
+
+    try:
+        assert "DNS lists are off" in setup(root, answers="y\n")
+        assert "spamcop.net/bl.shtml" in answer(b"\n")
+        assert (root / CONFIG).read_text() == mine
+        answer(b"y\n")
+    finally:
+        resolver.stop()
+        lists.stop()
+    assert [each.zone for each in config.load(root / CONFIG).dns_lists] == ["bl.spamcop.net"]
+    assert (root / CONFIG).read_text().startswith(mine)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        "workers: 2\n",
+        "{workers: 2}",
+        "outgoing:\n  #listen: null\n\n# Next\nworkers: 2\n",
+        "outgoing:\n  hourly_spam: 9\n# Next\nworkers: 2\n",
+        "outgoing: {listen: null}\nworkers: 2\n",
+        "  workers: 2\n",
+    ],
+)
+def test_a_setting_is_added_to_any_layout(tmp_path, text):
+    path = tmp_path / "config.yaml"
+    path.write_text(text)
+    changed = with_setting(path, "outgoing.listen", "127.0.0.1:10027")
+    settings = config.parse(changed, path)
+    assert (settings.outgoing.listen.port, settings.workers) == (10027, 2 if text else "auto")
+    assert changed.count("#") == text.count("#")
+
+
+def test_a_tree_gets_its_own_command_if_it_has_one(root):
+    assert run("setup", "--yes", "--root", root).returncode == 0
+    unit = root / UNITS / "spamd-filter.service"
+    assert f"ExecStart={Path(sys.executable).with_name('spamd-filter')} serve" in unit.read_text()
+    shutil.copytree(root / "opt/bin", root / "usr/local/bin")
+    assert run("setup", "--yes", "--root", root).returncode == 0
+    assert "ExecStart=/usr/local/bin/spamd-filter serve" in unit.read_text()
