@@ -36,6 +36,8 @@ class Resolver:
     def __init__(self, settings: Dns) -> None:
         self.settings = settings
         self.down = False  # while it is, only the cache answers
+        self.recoveries = 0
+        self._loop: asyncio.AbstractEventLoop | None = None
         self._cache: dict[Question, tuple[float, Answer]] = {}
         self._cache_bytes = 0
         self._in_flight: dict[Question, list[Callable[[Answer], None]]] = {}
@@ -72,6 +74,9 @@ class Resolver:
         return FAILED if self.down else None
 
     def ask(self, question: Question, done: Callable[[Answer], None]) -> None:
+        if (loop := asyncio.get_running_loop()) is not self._loop:
+            # What an earlier loop left undone, as before a fork, will never be finished.
+            self._loop, self._in_flight, self._channel, self._watchdog = loop, {}, None, None
         if question in self._in_flight:
             self._in_flight[question].append(done)
             return
@@ -120,6 +125,7 @@ class Resolver:
             log.warning("%s", _complaint(self.settings, FAILED))
             self.close()
         elif was_down and not down:
+            self.recoveries += 1
             log.info("the DNS resolver answers again")
 
 
@@ -141,12 +147,15 @@ class _Batch:
             while True:
                 question = next(lookup) if answer is None else lookup.send(answer)
                 answer = self._answers.get(question)
-                if answer is None:
-                    allowed -= 1
-                    answer = self._resolver.known(question) if allowed >= 0 else FAILED
-                if answer is None and self._late:
+                if answer is not None:
+                    continue
+                if (allowed := allowed - 1) < 0:
                     answer = FAILED
-                if answer is None:
+                elif (answer := self._resolver.known(question)) is not None:
+                    self._answers[question] = answer
+                elif self._late:
+                    answer = FAILED
+                else:
                     break
         except StopIteration:
             return

@@ -12,7 +12,7 @@ from kit.client import Client
 from kit.dns import Unbound, txt
 from kit.dns_stub import NXDOMAIN, StubResolver
 from kit.ports import free_port, wait_for
-from kit.signing import FORMS, signed
+from kit.signing import FIELDS, FORMS, signed
 from kit.wiring import wire
 
 CLIENT = "ADDR=192.0.2.1 HELO=mail.bank.example"
@@ -49,7 +49,12 @@ def test_through_postfix(site, sink, postfix, unbound, mode):
         return sink.messages[-1].header("Authentication-Results")
 
     for forms in FORMS:
-        raw = signed(note(forged, "Reply-To:Ann\r\n <a@bank.example>"), "bank.example", forms=forms)
+        raw = signed(
+            note(forged, "Reply-To:Ann\r\n <a@bank.example>"),
+            "bank.example",
+            forms=forms,
+            include_headers=(*FIELDS, b"reply-to"),
+        )
         results = through(raw, "203.0.113.9", "x@evil.example")
         assert "dkim=pass header.d=bank.example" in results and "dmarc=pass" in results
     assert "spf=pass smtp.mailfrom=mail.bank.example" in through(note(), "192.0.2.1", "")

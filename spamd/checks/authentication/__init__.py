@@ -91,8 +91,8 @@ class AuthenticationCheck(Check):
         return self._resolver.run(verification.lookups, record, lambda: mail.deadline)
 
     def _is_signed(self, head: bytes) -> bool:
-        head = head.lower()
-        return b"dkim-signature" in head or (bool(self._forwarders) and b"arc-seal" in head)
+        head = b"\n" + head.lower()
+        return b"\ndkim-signature" in head or (bool(self._forwarders) and b"\narc-seal" in head)
 
     def _find_client(self, mail: Mail) -> client.Hop | None:
         """Note the client on the arrival. Returns the Received field, if it was taken from one."""
@@ -110,7 +110,7 @@ class AuthenticationCheck(Check):
             return hop
         # XFORWARD does not tell of a login, but the field that Postfix has put on top does.
         if envelope.forwarded:
-            arrival.logged_in = client.logged_in(head, envelope.client)
+            arrival.logged_in = client.logged_in(head, envelope)
         return None
 
     def signals(self, mail: Mail) -> Iterator[Signal]:

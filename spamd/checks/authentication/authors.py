@@ -18,7 +18,7 @@ class Authors(NamedTuple):
 
 def of(raw: bytes, author: str) -> Authors:
     fields = list(islice(_FROM.finditer(b"\n" + raw[: headers.head_end(raw)]), _MOST))
-    first = domains.of_address(author)
+    first = _domain(author)
     if len(fields) == 1 and first and fields[0][1].count(b"@") == 1:
         return Authors([first], False)
     found = [each for field in fields for each in _in_field(headers.unfold(field[1]))]
@@ -38,4 +38,8 @@ def _in_field(value: bytes) -> list[str]:
             bare.append(lexeme)
         if len(found) > 10 * _MOST:
             break
-    return [domains.of_address(each.strip().decode("utf-8", "replace")) for each in found]
+    return [_domain(each.strip().decode("utf-8", "replace")) for each in found]
+
+
+def _domain(address: str) -> str:
+    return domains.of_address(address)[-253:]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from spamd.config import Settings
 from spamd.config.base import Network
-from spamd.envelope import in_networks
+from spamd.envelope import Envelope, in_networks
 from spamd.message import headers
 
 IpAddress = IPv4Address | IPv6Address
@@ -83,13 +83,14 @@ def first_outside(head: bytes, gateways: Sequence[Network]) -> Hop | None:
     return None
 
 
-def logged_in(head: bytes, client: str) -> bool:
-    """Whether the newest field says that this client logged in."""
+def logged_in(head: bytes, envelope: Envelope) -> bool:
+    """Whether the newest field is about this transaction, and says that the client logged in."""
     newest = _RECEIVED.search(head)
     if newest is None or not _LOGGED_IN.search(newest[1], 0, 2000):
         return False
     hop = next(hops(head))
-    return hop.logged_in and _parsed(hop.client) == _parsed(client)
+    same_client = _parsed(hop.client) == _parsed(envelope.client)
+    return hop.logged_in and same_client and envelope.queue_id in hop.field.decode("latin-1")
 
 
 def _hop(field: bytes) -> Hop:

@@ -14,6 +14,7 @@ from spamd.checks.authentication import arc, client, dkim, dmarc, spf
 from spamd.checks.authentication.canonical import SignedMessage
 from spamd.checks.authentication.signature import Signature
 from spamd.checks.base import Mail
+from spamd.envelope import printable
 
 _DEFINITE = ("pass", "fail", "softfail")
 
@@ -54,7 +55,7 @@ class Verification:
         elif result.outcome == "pass" and client.is_forwarded(sender):
             note = "it only forwarded the message"
         weak = result.outcome == "pass" and bool(note)
-        self._spf = AuthResult("spf", result.outcome, domain[:253], note, weak)
+        self._spf = AuthResult("spf", result.outcome, printable(domain[:253]), note, weak)
         yield from self._align(self._spf)
 
     def _check_dkim(

@@ -1,8 +1,6 @@
 """DNS blocklists and allow lists, for the client, the sender's domains and those of links."""
 
 import importlib
-import logging
-import time
 from collections.abc import Awaitable, Collection, Iterable
 from itertools import starmap
 from typing import ClassVar, NamedTuple
@@ -10,57 +8,17 @@ from typing import ClassVar, NamedTuple
 from spamd import dns, domains, providers
 from spamd.checks.authentication import client
 from spamd.checks.base import Check, Mail
+from spamd.checks.dns_lists.health import Watch
 from spamd.checks.dns_lists.zones import Family, Zone, entry_for
 from spamd.config import Settings
 from spamd.config.known_lists import KNOWN_LISTS, Code
 from spamd.signals import Signal
 
-log = logging.getLogger(__name__)
-
 MOST_LINK_DOMAINS = 20
-_PROBE_SECONDS = 300.0
-_RETRY_SECONDS = 30.0
-
-
-class _State:
-    """Whether a list may be used for one family of entries. It is probed as mail needs it."""
-
-    def __init__(self, zone: Zone, family: Family, resolver: dns.Resolver) -> None:
-        self.zone, self._family, self._resolver = zone, family, resolver
-        self._suspended = False
-        self._next_probe = 0.0
-
-    def listings(self, entry: str) -> dns.Lookup[list[Code]]:
-        if time.monotonic() >= self._next_probe:
-            yield from self._probe()
-        if self._suspended:
-            return []
-        answer = yield from self.zone.ask(entry)
-        codes = self.zone.meanings(answer)
-        if answer.error:
-            self._next_probe = 0.0
-        elif codes:
-            # A list that is shut down may list everything from one minute to the next.
-            yield from self._probe()
-        return [] if self._suspended else codes
-
-    def _probe(self) -> dns.Lookup[None]:
-        if self._suspended:  # only this message need wait for a list that may be silent
-            self._next_probe = time.monotonic() + _RETRY_SECONDS
-        fault = yield from self.zone.probe(self._family)
-        if self._resolver.down and fault:
-            self._suspended, self._next_probe = True, 0.0
-            return
-        if fault and not self._suspended:
-            log.warning("not using the DNS list %s for %s: %s", self.zone.name, self._family, fault)
-        elif self._suspended and not fault:
-            log.info("using the DNS list %s again for %s", self.zone.name, self._family)
-        self._suspended = bool(fault)
-        self._next_probe = time.monotonic() + (_RETRY_SECONDS if fault else _PROBE_SECONDS)
 
 
 class _Query(NamedTuple):
-    state: _State
+    watch: Watch
     entry: str
     subject: str  # what the entry stands for, as a sentence would begin
 
@@ -75,10 +33,10 @@ class DnsListCheck(Check):
         super().__init__(settings)
         self._resolver = dns.shared_resolver(settings.dns)
         self._zones = [Zone(each) for each in settings.dns_lists]
-        self._states: dict[Family, list[_State]] = {"IPv4": [], "IPv6": [], "domains": []}
+        self._watches: dict[Family, list[Watch]] = {"IPv4": [], "IPv6": [], "domains": []}
         for zone in self._zones:
             for family in zone.families():
-                self._states[family].append(_State(zone, family, self._resolver))
+                self._watches[family].append(Watch(zone, family, self._resolver))
         self._own = {domains.registered(name) for name in settings.local_domains if self._zones}
 
     def names(self) -> Collection[str]:
@@ -95,7 +53,7 @@ class DnsListCheck(Check):
         found: list[list[Code]] = [[] for _ in queries]
 
         def look_up(place: int, query: _Query) -> dns.Lookup[None]:
-            found[place] = yield from query.state.listings(query.entry)
+            found[place] = yield from query.watch.listings(query.entry)
 
         def record() -> None:
             by_name: dict[str, Signal] = {}
@@ -112,19 +70,19 @@ class DnsListCheck(Check):
         queries = []
         address = client.stranger(mail.arrival.client, self.settings)
         if address and not mail.arrival.logged_in:
-            states = self._states["IPv4" if address.version == 4 else "IPv6"]
-            queries += [_Query(s, entry_for(address), f"The client {address}") for s in states]
-        if self._states["domains"]:
+            watches = self._watches["IPv4" if address.version == 4 else "IPv6"]
+            queries += [_Query(w, entry_for(address), f"The client {address}") for w in watches]
+        if self._watches["domains"]:
             senders, links = self._sender_domains(mail), self._link_domains(mail)
-        for state in self._states["domains"]:
-            names = dict.fromkeys(links if "links" in state.zone.checks else (), "linked")
-            names |= dict.fromkeys(senders if "sender" in state.zone.checks else (), "sender's")
-            queries += [_Query(state, n, f"The {kind} domain {n}") for n, kind in names.items()]
+        for watch in self._watches["domains"]:
+            names = dict.fromkeys(links if "links" in watch.zone.checks else (), "linked")
+            names |= dict.fromkeys(senders if "sender" in watch.zone.checks else (), "sender's")
+            queries += [_Query(watch, n, f"The {kind} domain {n}") for n, kind in names.items()]
         return queries
 
     def _listed(self, code: Code, query: _Query) -> Signal:
         points = self.settings.points.get(code.signal, code.points)
-        detail = f"{query.subject} is listed by {query.state.zone.name} {code.meaning}".rstrip()
+        detail = f"{query.subject} is listed by {query.watch.zone.name} {code.meaning}".rstrip()
         return Signal(
             code.signal, points, f"{detail}.", "decisive" if code.decisive else "evidence"
         )
