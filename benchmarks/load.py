@@ -23,6 +23,19 @@ _queue_ids = count(1)
 Speaker = Callable[[int, Iterator[bytes], Callable[[float], None]], Awaitable[None]]
 
 
+class Addressed(bytes):
+    """A message that `smtp` and `rspamd` send with an envelope sender and a client of its own."""
+
+    sender: bytes
+    client: bytes
+
+    @classmethod
+    def of(cls, message: bytes, sender: bytes, client: bytes) -> "Addressed":
+        addressed = cls(message)
+        addressed.sender, addressed.client = sender, client
+        return addressed
+
+
 def tree(pids: Iterable[int]) -> list[psutil.Process]:
     roots = [psutil.Process(pid) for pid in pids]
     return roots + [child for root in roots for child in root.children(recursive=True)]
@@ -140,13 +153,15 @@ async def smtp(port: int, messages: Iterator[bytes], done, *, like_postfix: bool
     await _reply(reader, b"250")
     for message in messages:
         started, number = time.perf_counter(), next(_queue_ids)
+        sender = getattr(message, "sender", b"sender%d@example.org" % (number * 7919 % 5000))
         commands = [
-            b"MAIL FROM:<sender%d@example.org>\r\n" % (number * 7919 % 5000),
+            b"MAIL FROM:<%b>\r\n" % sender,
             b"RCPT TO:<user%d@example.com>\r\n" % (number % 100),
             b"DATA\r\n",
         ]
         if like_postfix:
-            forward = b"XFORWARD NAME=a.example ADDR=192.0.2.1 PROTO=ESMTP IDENT=%X\r\n" % number
+            client = getattr(message, "client", b"192.0.2.1")
+            forward = b"XFORWARD NAME=a.example ADDR=%b PROTO=ESMTP IDENT=%X\r\n" % (client, number)
             commands.insert(0, forward)
             writer.write(b"".join(commands))
         for command in commands:
@@ -169,7 +184,13 @@ async def _requests(port: int, messages: Iterator[bytes], done, head: bytes, goo
     for message in messages:
         started = time.perf_counter()
         reader, writer = await asyncio.open_connection(HOST, port)
-        writer.write(head % len(message) + message)
+        request = head % len(message)
+        if isinstance(message, Addressed):
+            request = request[:-2] + b"From: %b\r\nIP: %b\r\n\r\n" % (
+                message.sender,
+                message.client,
+            )
+        writer.write(request + message)
         if not (reply := await reader.read()).startswith(good):
             raise RuntimeError(f"got {reply[:200]!r}")
         writer.close()

@@ -6,8 +6,7 @@ groups:
         expr: up{job="spamd-filter"} == 0 or spamd_filter_workers == 0
         for: 2m
         labels: {severity: page}
-        annotations:
-          summary: "The filter is down. Mail waits, and bounces after 5 days by default."
+        annotations: {summary: "The filter is down, and mail is waiting in the queue."}
       - alert: SpamFilterNextHopDown
         expr: spamd_filter_next_hop_up == 0
         for: 2m
@@ -23,12 +22,20 @@ groups:
         for: 30m
         labels: {severity: warning}
         annotations: {summary: "Mail is being deferred. The log gives the cause."}
-      - alert: SpamFilterDeferringForHours
-        expr: rate(spamd_filter_copies_total{outcome="deferred"}[2h]) > 0
+      - alert: SpamFilterMailWillBounce
+        # One series for all the causes, so that a change of cause does not restart the clock.
+        expr: >
+          count by (instance) (
+            up{job="spamd-filter"} == 0 or spamd_filter_workers == 0
+            or spamd_filter_next_hop_up == 0
+            or rate(spamd_filter_copies_total{outcome="deferred"}[2h]) > 0
+          )
         for: 12h
         labels: {severity: page}
         annotations:
-          summary: "Mail has been deferred for 12 hours. Postfix bounces it after 5 days by default."
+          summary: >
+            Mail has waited for 12 hours, and Postfix bounces it after maximal_queue_lifetime
+            (5 days by default). Mend the cause, or run: spamd-filter setup bypass
       - alert: SpamFilterResolverDown
         expr: spamd_filter_dns_up == 0
         for: 5m

@@ -52,6 +52,19 @@ def isolate() -> None:
     subprocess.run(["ip", "link", "set", "lo", "up"], check=True)
 
 
+def rspamd_with_dns(resolver: str) -> dict[str, str]:
+    """Overrides that add SPF, DKIM, DMARC and Spamhaus's ZEN and DBL, asked as we ask them."""
+    overrides = RSPAMD_OVERRIDES | {
+        f"{m}.conf": "enabled = true;" for m in ("spf", "dkim", "dmarc")
+    }
+    overrides["options.inc"] = overrides["options.inc"].replace("127.0.0.1", resolver)
+    overrides["rbl.conf"] = """rbls {
+      ZEN { rbl = "zen.spamhaus.org"; checks = ["from"]; }
+      DBL { rbl = "dbl.spamhaus.org"; checks = ["dkim", "urls"]; no_ip = true; }
+    }"""
+    return overrides
+
+
 @contextmanager
 def running(command: list[str], ready: Callable[[], bool]) -> Iterator[int]:
     """Start a server, wait until it is ready, give its process id, and stop it afterwards."""
@@ -94,6 +107,10 @@ class Rspamd:
         """The total score, of its rules and its Bayes together."""
         return float(json.loads(_post(SCAN_PORT, "/checkv2", raw))["score"])
 
+    def symbols(self, raw: bytes, sender: bytes, client: bytes) -> set[str]:
+        reply = _post(SCAN_PORT, "/checkv2", raw, From=sender, IP=client)
+        return set(json.loads(reply)["symbols"])
+
     def learn(self, raw: bytes, spam: bool) -> None:
         """Rspamd declines messages that are too short or learned already; that is its result."""
         _post(CONTROLLER_PORT, "/learnspam" if spam else "/learnham", raw)
@@ -105,9 +122,9 @@ def bogofilter(folder: Path) -> Iterator[Bogofilter]:
 
 
 @contextmanager
-def rspamd(folder: Path) -> Iterator[Rspamd]:
+def rspamd(folder: Path, overrides: dict[str, str] = RSPAMD_OVERRIDES) -> Iterator[Rspamd]:
     """Rspamd with one scan worker and Redis, once it has compiled its patterns."""
-    config = _configure_rspamd(folder)
+    config = _configure_rspamd(folder, overrides)
     places = dict.fromkeys(["DBDIR", "RUNDIR", "LOGDIR"], folder)
     places |= dict.fromkeys(["CONFDIR", "LOCAL_CONFDIR"], config)
     command = ["rspamd", "--no-fork", "--insecure", "--config", str(config / "rspamd.conf")]
@@ -125,19 +142,19 @@ def rspamd(folder: Path) -> Iterator[Rspamd]:
         yield Rspamd((pid, redis_pid))
 
 
-def _configure_rspamd(folder: Path) -> Path:
+def _configure_rspamd(folder: Path, overrides: dict[str, str]) -> Path:
     """A copy of Debian's configuration, without the site's changes or anything to download."""
     config = folder / "etc"
     shutil.copytree("/etc/rspamd", config, ignore=shutil.ignore_patterns("local.d", "override.d"))
     for module in config.glob("modules.d/*.conf"):
         module.write_text(REMOTE_MAP.sub("", module.read_text()))
     (config / "override.d").mkdir()
-    for name, text in RSPAMD_OVERRIDES.items():
+    for name, text in overrides.items():
         (config / "override.d" / name).write_text(text + "\n")
     return config
 
 
-def _post(port: int, path: str, raw: bytes) -> bytes:
+def _post(port: int, path: str, raw: bytes, **fields: bytes) -> bytes:
     with closing(http.client.HTTPConnection("127.0.0.1", port, timeout=120)) as connection:
-        connection.request("POST", path, raw)
+        connection.request("POST", path, raw, fields)
         return connection.getresponse().read()

@@ -5,6 +5,7 @@ from msgspec import Struct
 from spamd import dns, relay
 from spamd.checks.dns_lists import health
 from spamd.config import Address, Settings
+from spamd.daemon import presence
 from spamd.errors import Failure
 from spamd.install import probes
 from spamd.learning.warnings import about_lessons
@@ -60,7 +61,8 @@ def gather(settings: Settings, database: Database) -> Status:
             )
     except Failure as error:
         status.problems.append(str(error))
-    status.daemon_answers = any(map(_answers, list(settings.listeners().values())[:1]))
+    if presence.is_running(settings.state_dir):
+        status.daemon_answers = any(map(_answers, list(settings.listeners().values())[:1]))
     try:
         relay.probe(settings, 3)
         status.next_hop_answers = True

@@ -1,6 +1,8 @@
 """Sender checks in the running daemon: behind Postfix, under spamc, and when DNS fails."""
 
 import json
+import select
+import socket
 import subprocess
 import time
 import urllib.request
@@ -70,7 +72,7 @@ def test_allow_entries_logins_spamc_and_observing(site, sink, unbound):
     assert delivered(site, sink, spam).header("X-Spam-Flag") is None
     assert delivered(site, sink, spam, "ADDR=203.0.113.9").header("X-Spam-Flag") == "YES"
 
-    received = b"Received: from pc (unknown [203.0.113.10]) by mx.test (Postfix) with %b id 1\r\n"
+    received = b"Received: from pc (unknown [203.0.113.10])\r\n\tby mx (Postfix) with %b id 1\r\n"
     status = delivered(site, sink, received % b"ESMTPSA" + note(), "ADDR=203.0.113.10")
     assert "FAIL" not in status.header("X-Spam-Status")
     assert "LISTED" not in status.header("X-Spam-Status")
@@ -154,3 +156,10 @@ def test_check_asks_dns_only_with_network(site, unbound):
     done = site.cli(*options, "--network", input=note(), check=True)
     assert {"SPF_FAIL", "DMARC_FAIL"} <= {s["name"] for s in json.loads(done.stdout)["signals"]}
     assert done.stderr == ""
+
+
+def test_status_does_not_knock_where_only_systemd_listens(site):
+    site.start().stop()
+    with socket.create_server(("127.0.0.1", site.port)) as held_by_systemd:
+        assert not json.loads(site.cli("status", "--json").stdout)["daemon_answers"]
+        assert not select.select([held_by_systemd], [], [], 0)[0]

@@ -108,9 +108,6 @@ class AuthenticationCheck(Check):
         if from_header and (hop := client.first_outside(head, gateways)):
             arrival.client, arrival.helo, arrival.logged_in = hop.client, hop.helo, hop.logged_in
             return hop
-        # XFORWARD does not tell of a login, but the field that Postfix has put on top does.
-        if envelope.forwarded:
-            arrival.logged_in = client.logged_in(head, envelope)
         return None
 
     def signals(self, mail: Mail) -> Iterator[Signal]:

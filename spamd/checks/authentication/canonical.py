@@ -11,6 +11,7 @@ from spamd.message import headers
 
 LONGEST_HEAD = 1 << 19
 _CHUNK = 1 << 18
+_CHUNK_END = re.compile(rb"[^ \t\r]")  # so that no run of spaces and no CRLF is cut in two
 _FIELD = re.compile(rb"\n((%b)[ \t]*+:%b)" % (headers.FIELD_NAME, headers.FIELD_VALUE))
 _SPACES = re.compile(rb"   *+")  # two plain spaces let the engine skip ahead
 
@@ -61,7 +62,8 @@ def _body_hash(raw: bytes, start: int, relaxed: bool) -> tuple[bytes, int]:
     digest = hashlib.sha256()
     length = line_ends = 0  # these are held back, since empty lines at the end do not count
     while start < len(raw):
-        end = raw.find(b"\n", start + _CHUNK) + 1 or len(raw)
+        cut = _CHUNK_END.search(raw, start + _CHUNK)
+        end = cut.end() if cut else len(raw)
         text, start = raw[start:end].replace(b"\r\n", b"\n"), end
         if relaxed:
             text = _SPACES.sub(b" ", text.replace(b"\t", b" "))

@@ -4,26 +4,27 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
+from itertools import islice
 from typing import NamedTuple
 
 from spamd.config import Settings
 from spamd.config.base import Network
-from spamd.envelope import Envelope, in_networks
+from spamd.envelope import in_networks
 from spamd.message import headers
 
 IpAddress = IPv4Address | IPv6Address
 
-LOOPBACK = (ip_network("127.0.0.0/8"), ip_network("::1"))
+_LOOPBACK = (ip_network("127.0.0.0/8"), ip_network("::1"))
 # Not `is_private`, which also covers the ranges for documentation.
 _OTHERS = "0.0.0.0/8 10.0.0.0/8 100.64.0.0/10 169.254.0.0/16 172.16.0.0/12 192.168.0.0/16"
-_PRIVATE = (*LOOPBACK, *map(ip_network, [*_OTHERS.split(), "::", "fc00::/7", "fe80::/10"]))
+_PRIVATE = (*_LOOPBACK, *map(ip_network, [*_OTHERS.split(), "::", "fc00::/7", "fe80::/10"]))
 _MOST_HOPS = 20
 _RECEIVED = re.compile(rb"^received[ \t]*+:(%b)" % headers.FIELD_VALUE, re.I | re.M)
 _FROM = re.compile(rb"from\s++([^\s(]*+)", re.I)
 # What the client chose to say stands after these words, in the fields of Exim and qmail.
 _CLAIM = re.compile(rb"(?<![^\s(])(?:(?:helo|ehlo)[= ]([^\s)]*+)|ident=)", re.I)
 _LITERAL = re.compile(rb"[\[(](?:IPv6:)?([0-9a-f:.]{3,45})(?:%\w++)?[\])]", re.I)
-_LOGGED_IN = re.compile(rb"SMTPS?A\b")  # RFC 3848
+_LOGGED_IN = re.compile(rb"(?:e|utf8)smtps?a", re.I)  # RFC 3848
 _ENVELOPE_FROM = re.compile(rb"\(envelope-from\s++<?([^\s<>()]*+)", re.I)
 # The marks of SRS, and of forwarding at Microsoft and at Google.
 _FORWARDED = re.compile(r'^"?srs[01][=+-]|\+srs=|\+caf_=', re.I)
@@ -39,7 +40,7 @@ class Hop(NamedTuple):
 
     @property
     def logged_in(self) -> bool:
-        return _LOGGED_IN.search(self.protocol.upper()) is not None
+        return _LOGGED_IN.fullmatch(self.protocol) is not None
 
 
 @lru_cache(maxsize=4096)
@@ -65,32 +66,22 @@ def _parsed(text: str) -> IpAddress | None:
     return address.ipv4_mapped or address if isinstance(address, IPv6Address) else address
 
 
-def hops(head: bytes) -> Iterator[Hop]:
+def _hops(head: bytes) -> Iterator[Hop]:
     """From the newest. Below the first that names a stranger, all may be forged."""
-    for _, found in zip(range(_MOST_HOPS), _RECEIVED.finditer(head), strict=False):
+    for found in islice(_RECEIVED.finditer(head), _MOST_HOPS):
         yield _hop(headers.unfold(found[1][:2000]))
 
 
 def first_outside(head: bytes, gateways: Sequence[Network]) -> Hop | None:
     """The hop by which the message entered the site. None if a field on the way is unreadable."""
-    for hop in hops(head):
+    for hop in _hops(head):
         if not hop.client and hop.protocol.lower().startswith(b"lmtp"):
             continue  # final delivery, over a Unix socket
         if not hop.client:
             return None
-        if hop.logged_in or not in_networks(hop.client, (*gateways, *LOOPBACK)):
+        if hop.logged_in or not in_networks(hop.client, (*gateways, *_LOOPBACK)):
             return hop
     return None
-
-
-def logged_in(head: bytes, envelope: Envelope) -> bool:
-    """Whether the newest field is about this transaction, and says that the client logged in."""
-    newest = _RECEIVED.search(head)
-    if newest is None or not _LOGGED_IN.search(newest[1], 0, 2000):
-        return False
-    hop = next(hops(head))
-    same_client = _parsed(hop.client) == _parsed(envelope.client)
-    return hop.logged_in and same_client and envelope.queue_id in hop.field.decode("latin-1")
 
 
 def _hop(field: bytes) -> Hop:

@@ -6,9 +6,8 @@ be able to make DMARC late by making SPF late.
 
 from collections.abc import Collection
 from contextlib import suppress
-from email.utils import mktime_tz, parsedate_tz
 
-from spamd import dns, domains
+from spamd import dns, domains, received
 from spamd.arrival import AuthResult
 from spamd.checks.authentication import arc, client, dkim, dmarc, spf
 from spamd.checks.authentication.canonical import SignedMessage
@@ -79,12 +78,8 @@ class Verification:
 
     def _received_at(self) -> float:
         """Mail can wait in the queue for days, and a signature must not expire there."""
-        mail = self._mail
-        if mail.envelope.queued and (hop := next(client.hops(mail.message.head), None)):
-            with suppress(ValueError, OverflowError):
-                if date := parsedate_tz(hop.field.rpartition(b";")[2].decode("ascii", "replace")):
-                    return min(mktime_tz(date), mail.arrival.at)
-        return mail.arrival.at
+        mail, now = self._mail, self._mail.arrival.at
+        return received.arrival_time(mail.raw, now) if mail.envelope.queued else now
 
     def results(self, reported: list[AuthResult], may_fail: bool) -> list[AuthResult]:
         """Ours, with those of `auth_hosts`. These prevail, as they saw the message first.
