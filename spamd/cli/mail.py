@@ -4,16 +4,23 @@ when the rest has been done."""
 import os
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 import click
 
 from spamd.cli import common
 from spamd.errors import Failure
 
+if TYPE_CHECKING:
+    from spamd.learning.imap import Credential
+
 PASSWORD_VARIABLE = "SPAMD_FILTER_IMAP_PASSWORD"
-# How gzip, xz, bzip2, zstd and zip files start, and Outlook's .msg and .pst.
-_NOT_MAIL = (b"\x1f\x8b", b"\xfd7zXZ", b"BZh9", b"(\xb5/\xfd", b"PK\3\4", b"\xd0\xcf\x11", b"!BDN")
+TOKEN_VARIABLE = "SPAMD_FILTER_IMAP_TOKEN"
+_REFUSALS_SHOWN = 10
+_ADVICE = (
+    "Unpack an archive, or export the mail as .eml or mbox. A mail server's compressed, encrypted"
+    " or dbox store can be read over IMAP, as imaps://USER@HOST/FOLDER."
+)
 
 
 class Reader:
@@ -21,13 +28,17 @@ class Reader:
         """`attached`: give what each message has forwarded as attachments, in its place."""
         self._attached = attached
         self._ca_file = ca_file
-        self._passwords: dict[str, str] = {}
+        self._credentials: dict[str, Credential] = {}
+        self._refused = 0
         self._failed = False
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, raised: type[BaseException] | None, *_: object) -> None:
+        if self._refused and not raised:
+            unnamed = self._refused - _REFUSALS_SHOWN
+            self._fail(f"{unnamed} more are not messages. {_ADVICE}" if unnamed > 0 else _ADVICE)
         if self._failed and not raised:
             raise SystemExit(1)
 
@@ -52,10 +63,16 @@ class Reader:
         self, messages: Iterable[tuple[str, bytes]], spam: bool
     ) -> Iterator[tuple[bytes, bool]]:
         """The messages that are fit to learn from."""
+        from spamd.message import why_not_a_message
+
         for name, raw in messages:
-            if raw.startswith(_NOT_MAIL):
-                self._fail(f"{name}: not a message as it stands; unpack it, or export it as .eml")
-            elif raw and not raw.isspace():
+            if not raw or raw.isspace():  # such as an mbox with nothing in it
+                continue
+            if cause := why_not_a_message(raw):
+                self._refused += 1
+                if self._refused <= _REFUSALS_SHOWN:
+                    self._fail(f"{name}: not a message: {cause}")
+            else:
                 yield raw, spam
 
     def _unwrapped(self, name: str, raw: bytes) -> list[tuple[str, bytes]]:
@@ -72,14 +89,17 @@ class Reader:
             from spamd.learning import sources
 
             return sources.messages(path, self._fail)
-        from spamd.learning.imap import Folder
+        from spamd.learning.imap import Credential, Folder
 
         folder = Folder.parse(path)
-        if folder.account not in self._passwords:
-            self._passwords[folder.account] = os.environ.get(PASSWORD_VARIABLE) or click.prompt(
+        if token := os.environ.get(TOKEN_VARIABLE, "").strip():
+            self._credentials[folder.account] = Credential(token, is_token=True)
+        elif folder.account not in self._credentials:
+            password = os.environ.get(PASSWORD_VARIABLE) or click.prompt(
                 f"Password of {folder.account}", hide_input=True, err=True
             )
-        return self._guarded(folder.messages(self._passwords[folder.account], self._ca_file))
+            self._credentials[folder.account] = Credential(password)
+        return self._guarded(folder.messages(self._credentials[folder.account], self._ca_file))
 
     def _guarded(self, source: Iterator[tuple[str, bytes]]) -> Iterator[tuple[str, bytes]]:
         try:

@@ -1,7 +1,7 @@
 """Mail on disk: messages, folders, Maildirs, mboxes, standard input and TREC indexes.
 
 Messages come one at a time, in a fixed order. What cannot be read goes to `on_error`, and the
-rest still comes.
+rest still comes. Mail that is marked as deleted is left out of a Maildir or an mbox.
 """
 
 import os
@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from spamd.errors import Failure
+from spamd.message import headers
 
 OnError = Callable[[Exception], None]
 
@@ -25,9 +26,18 @@ _LONGEST_SEPARATOR = 1000
 _QUOTED_FROM = re.compile(rb"\n>(>*From )")
 # What mail servers, mail readers and file managers keep beside the mail.
 _NOT_MAIL = re.compile(
-    r"dovecot(?:\.[a-z.]*(?:index|log).*|-(?:uid|keywords|acl).*)|courier(?:imap|pop3)[a-z]*|cyrus\.[a-z]+|maildir(?:folder|size)|subscriptions"
+    r"dovecot(?:\.[a-z.]*(?:index|log).*|-(?:uid|keywords|acl).*)|courier(?:imap|pop3)[a-z]*"
+    r"|cyrus\.[a-z]+|maildir(?:folder|size)|subscriptions|msgFilterRules\.dat|popstate\.dat"
     r"|.*\.msf|thumbs\.db|desktop\.ini|__macosx",
     re.I,
+)
+_TRASHED = re.compile(r"[:;!]2,[A-Z]*T[A-Za-z]*\Z")  # in a Maildir; Windows allows no colon
+# Thunderbird's "expunged" bit (0x8) and "deleted on the IMAP server" bit (0x200000), and mutt's D.
+_DELETED = re.compile(
+    rb"^X-(?:Mozilla-Status: *+[0-9a-f]{3}[89a-f]"
+    rb"|Mozilla-Status2: *+[0-9a-f]{2}[2367abef][0-9a-f]{5}"
+    rb"|Status: *+[AFT]*+D[AFT]*+) *+\r?$",
+    re.I | re.M,
 )
 _ENTRY = re.compile(r"(spam|ham)[\s,;]+(.+)", re.I)
 
@@ -70,6 +80,8 @@ def _files(folder: str, on_error: OnError, seen: set[str]) -> Iterator[str]:
     for entry in entries:
         if entry.name.startswith(".") or _NOT_MAIL.fullmatch(entry.name):
             continue
+        if _TRASHED.search(entry.name):
+            continue
         if entry.is_dir():
             yield from _files(entry.path, on_error, seen)
         elif entry.is_file() or not Path(entry).exists():  # a broken link is reported
@@ -84,13 +96,19 @@ def _split(name: str, file: BinaryIO) -> Iterator[tuple[str, bytes]]:
     pieces = _pieces(start, file)
     first = next(pieces)
     if (second := next(pieces, None)) is None:
-        yield name, first
+        if not _is_deleted(first):
+            yield name, first
         return
     for number, piece in enumerate(chain((first, second), pieces), 1):
         message = _QUOTED_FROM.sub(rb"\n\1", piece).partition(b"\n")[2]
         if message.endswith((b"\n\n", b"\n\r\n")):  # the blank line belongs to the mbox
             message = message[:-1].removesuffix(b"\r")
-        yield f"{name}:{number}", message
+        if not _is_deleted(message):
+            yield f"{name}:{number}", message
+
+
+def _is_deleted(message: bytes) -> bool:
+    return _DELETED.search(message, 0, headers.head_end(message)) is not None
 
 
 def _pieces(start: bytes, file: BinaryIO) -> Iterator[bytes]:

@@ -1,3 +1,4 @@
+import bz2
 import os
 
 import pytest
@@ -56,6 +57,30 @@ def test_a_maildir_gives_cur_and_new_only(tmp_path):
     put(tmp_path / "M", "dovecot.index", "dovecot-uidlist", "subscriptions")
     assert [name for name, _ in found(tmp_path / "M")] == ["M/cur/1:2,", "M/cur/2:2,S", "M/new/3"]
     assert [name for name, _ in found(tmp_path / "M/.Junk")] == [".Junk/cur/5"]
+
+
+def test_mail_that_is_marked_as_deleted_is_left_out(tmp_path):
+    put(tmp_path / "M", "cur/1:2,ST", "cur/2:2,RS", "cur/3:2,Tab", "cur/4.HOST:2,St")
+    assert [name for name, _ in found(tmp_path / "M")] == ["M/cur/2:2,RS", "M/cur/4.HOST:2,St"]
+    deleted = [b"X-Mozilla-Status: 0009", b"X-Mozilla-Status2: 10200000", b"X-Status: AD"]
+    kept = [b"X-Mozilla-Status: 8001", b"X-Mozilla-Status2: 10000000", b"X-Status: AF"]
+    mail = [SEPARATOR + b"%b\n%b%b\n\n" % (mark, ONE, deleted[0]) for mark in deleted + kept]
+    (tmp_path / "box").write_bytes(b"".join(mail).replace(b"\n", b"\r\n"))
+    assert [name for name, _ in found(tmp_path / "box")] == ["box:4", "box:5", "box:6"]
+    (tmp_path / "box").write_bytes(mail[0])
+    assert found(tmp_path / "box") == []
+
+
+def test_train_refuses_what_is_no_message_and_learns_the_rest(site, tmp_path):
+    put(tmp_path / "F", "good")
+    for number in range(12):
+        (tmp_path / f"F/{number}").write_bytes(bz2.compress(TWO, 1))
+    done = site.cli("train", "--spam", tmp_path / "F")
+    assert done.returncode == 1
+    assert "Learned 1 new" in done.stdout
+    assert "F/0: not a message: it is binary data" in done.stderr
+    assert "2 more are not messages" in done.stderr
+    assert "over IMAP" in done.stderr
 
 
 def test_a_folder_is_walked_in_order_without_what_is_not_mail(tmp_path):
