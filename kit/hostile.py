@@ -76,7 +76,7 @@ SHAPES: dict[str, Shape] = {
         b"", b"Content-Type:message/rfc822\nSubject:%b\n\n" % (ODD_WORDS * 25)
     ),
     "style-rules": varied(
-        HTML + b"<style>" + b"".join(b".a%d{color:red}" % n for n in range(999)) + b"</style>",
+        HTML + b"<style>" + b"".join(b".a%d{color:#fff}" % n for n in range(999)) + b"</style>",
         lambda n: f'<b class="{" ".join(f"a{n * k % 997}" for k in range(1, 9))}">',
     ),
     "open-links": repeated(HTML, b"<a href=//a.b>" + b"&#97; " * 1000),
@@ -137,14 +137,17 @@ SHAPES: dict[str, Shape] = {
     "merged-attributes": page(each("<body a# b# c# d# e# f# g# h#>", 3900)),
     "foster-children": page("<table>", "a<b></b>" * 1900),
     "options": page("<select>", "<option selected>a" * 3900),
-    "descendant-selectors": page("<style>i ", "div " * 30, "{color:red}</style>", "<div>a" * 900),
+    "descendant-selectors": page("<style>i ", "div " * 30, "{opacity:0}</style>", "<div>a" * 900),
     "sibling-selectors": page(
-        "<style>", each("p:nth-last-of-type(#)~p{color:red}", 900), "</style>", "<p>a" * 3000
+        "<style>", each("p:nth-last-of-type(#)~p{opacity:0}", 900), "</style>", "<p>a" * 3000
     ),
     "attribute-selectors": page(
-        "<style>", each("p[a*=aaaab#]{color:red}", 900), "</style><p a=", "a" * 900_000, ">a"
+        "<style>", each("p[a*=aaaab#]{opacity:0}", 900), "</style><p a=", "a" * 900_000, ">a"
     ),
-    "universal-rules": page("<style>", "*{color:red}" * 9000, "</style>", each("<p id=a#>a", 3000)),
+    "hiding-rules": page(
+        "<style>", each("a b .c#,i>u.d#{opacity:0}", 9000), "</style><b class=c1>a"
+    ),
+    "universal-rules": page("<style>", "*{opacity:0}" * 9000, "</style>", each("<p id=a#>a", 3000)),
     "wrapped-links": page(each("<a href=//#.a/" + "?u=http://a.b/&u=aHR0cDovL2E" * 30 + ">", 900)),
     "near-gaps": repeated(PLAIN, b"a" + b"\n.   " * 38),
     "calendar": repeated(b"Content-Type: text/calendar\n\nBEGIN:VEVENT", b'\nSUMMARY;a="=:=\n;'),

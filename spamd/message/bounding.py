@@ -46,7 +46,7 @@ _HREF = re.compile(r"""(?<=[\s"'/])href\s*+=\s*+["']?\s*+([^\s"'<>]{0,1000})""",
 _UNREAD = f' style="{styles.UNKNOWN}">'  # attributes that are left out may have revealed the text
 _TAIL = 16 * 1024  # characters read at the end of a page that has too many tags
 _HARMLESS_TAGS = 4000  # however they are nested
-_HARMLESS_COPIES = 64_000_000  # bytes of formatting elements that the parser might make
+_HARMLESS_COPIES = 16_000_000  # bytes of formatting elements that the parser might make
 _ELEMENT_SIZE = 200  # bytes, without its attributes
 _OPEN_FORMATTING = 3000  # bytes of formatting elements that may be open in a rewritten page
 

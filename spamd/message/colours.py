@@ -2,6 +2,7 @@
 
 import colorsys
 import re
+from functools import lru_cache
 
 Colour = tuple[int, int, int]
 TRANSPARENT = (-1, -1, -1)
@@ -22,6 +23,7 @@ _NUMBER = re.compile(r"(\d{0,4}\.?\d{1,9})(%?)")
 _JUST_DISTINCT = 40  # summed over red, green and blue
 
 
+@lru_cache(maxsize=1024)
 def parse(text: str) -> Colour | None:
     """Return the colour at the start of a lower-case value, or None if it is not understood."""
     if text.startswith("transparent"):

@@ -59,6 +59,4 @@ def is_enquiry(head: bytes, subject: str, note: str, forwards: list[Part]) -> bo
 
 def _colleagues(author: str, addressee: str) -> bool:
     domain = domains.of_address(author)
-    return domains.aligned(domain, domains.of_address(addressee)) and not providers.gives_mailboxes(
-        domain
-    )
+    return domain == domains.of_address(addressee) != "" and not providers.gives_mailboxes(domain)

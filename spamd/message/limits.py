@@ -26,6 +26,7 @@ MAX_PREVIEW = 256 * 1024  # characters of HTML kept for previews
 MAX_LESSON = 256 * 1024  # bytes of a canonical form
 MAX_URL = 2000  # characters that are kept of one
 GAP_LINES = 40  # line ends without a word between them, below which text is out of sight
+MAX_SPACED_PAGE = 20_000  # characters of a page in which tall margins are looked for too
 MAX_GAPS = 3  # those that are noted
 
 # For each name in `Message.unread`, what to tell the person who reviews the message.

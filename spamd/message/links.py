@@ -20,7 +20,6 @@ _LETTERS = r"\w.\xc0-\u052f"
 _REST = r"(?::\d++)?(?:[/?#][!#-;=?-~]*+)?"
 _IN_TEXT = re.compile(rf"://{_USER}({_ADDRESS}|[{_LETTERS}%-]{{1,255}}){_REST}", re.A)
 _BARE = re.compile(rf"www\.(?<![\w/@.-]www\.)[{_LETTERS}-]{{1,251}}{_REST}", re.A)
-_SCHEME = re.compile(r"(?:https?|ftp)\Z", re.I)
 _MOST_UNWRAPPED = 400  # links taken out of others, in one message
 _MOST_WRAPPERS = 5  # one inside another
 
@@ -69,8 +68,8 @@ class Links:
     def add_from_text(self, text: str) -> None:
         if "://" in text:
             for url in _IN_TEXT.finditer(text):
-                scheme = _SCHEME.search(text, max(0, url.start() - 5), url.start())
-                self.add((scheme[0] if scheme else "http") + url[0].rstrip(".,;)'"))
+                scheme = "https" if text.endswith(("s", "S"), 0, url.start()) else "http"
+                self.add(scheme + url[0].rstrip(".,;)'"))
         if "www." in text:
             for bare in _BARE.findall(text):
                 self.add(bare.rstrip(".,;)'"))

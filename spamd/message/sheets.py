@@ -1,7 +1,7 @@
 """The rules of a page's style sheets, and which of them apply to an element.
 
-Rules are filed under the class, id or tag that they end in, and are read only when an element
-that holds text has that name. lexbor matches attributes and pseudo-classes. The combinators are
+A rule is parsed only when an element that holds text has the class, id or tag that it ends in.
+lexbor matches attributes and pseudo-classes. The combinators are
 followed here, because its backtracking has no bound.
 """
 
@@ -13,7 +13,6 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode, SelectolaxError
 
 from spamd.message import limits, styles
 
-_BLOCK = re.compile(r"([^{}]*+)(?:\{([^{}]*+)\}|([{}])|\Z)")
 _ANY_SCREEN = re.compile(r"@media\s++(?:only\s++)?(?:screen|all)\s*+\Z", re.I)
 _COMPOUND = re.compile(r"\s*+([>+~]?)\s*+((?:[^\s>+~\[(]++|\[[^\]]*+\]|\([^)]*+\))++)")
 _NAME = re.compile(r"[.#]?[\w-]++")
@@ -26,6 +25,7 @@ _DOUBTFUL = re.compile(
     r":(?!root\b|(?:first|last|only|nth|nth-last)-(?:child|of-type)(?:\([\w+ -]{1,8}\)|(?![\w(-]))"
     r"|not\([.#]?[\w-]++\))"
 )
+_UNNAMED = re.compile(r"[*\[:]")  # without one of these, a selector ends in a name
 _LONGEST_SELECTOR = 300
 _MAX_CLASSES = 20
 
@@ -40,48 +40,89 @@ class _Compound(NamedTuple):
 class _Selector(NamedTuple):
     specificity: tuple[int, int, int]
     steps: tuple[_Compound, ...] = ()  # from the right; empty if the key is all
-    around: frozenset[str] = frozenset()  # classes and ids that it or its ancestors must have
+    around: frozenset[str] = frozenset()  # the names that it or its ancestors must have
     certain: bool = True
 
 
 # Whether it is doubtful, its specificity, its place in the sheet, its selector and its style.
 _Rule = tuple[bool, tuple[int, int, int], int, _Selector, str]
-_Plan = str | list[_Rule]
+# An element's tag, classes and id, and the rules that may apply to it, or their style if all do.
+_Plan = tuple[frozenset[str], str | list[_Rule]]
+
+
+# A rule as it stands in the sheet: its selectors in lower case and as written, its block, its
+# place, and whether it is inside an at-rule that may not apply.
+_Written = tuple[str, str, str, int, bool]
+
+
+class Allowance:
+    """What is left of the limits that a message's pages share."""
+
+    def __init__(self) -> None:
+        self.room = limits.MAX_STYLE_SHEET
+        self.work = limits.MAX_STYLE_WORK
 
 
 class Sheet:
     """In a page without a modern doctype (`quirks`), the case of classes and ids is ignored."""
 
     def __init__(
-        self, tree: LexborHTMLParser, source: str, *, tags: int, quirks: bool, work: int
+        self, tree: LexborHTMLParser, source: str, left: Allowance, *, tags: int, quirks: bool
     ) -> None:
-        self.work = work  # what is left of MAX_STYLE_WORK
-        self._rules = _rules(source.lower() if quirks else source)
+        self._rules = _rules(source[: max(0, left.room)])
+        left.room -= len(source)
+        self._left = left
         self._tree = tree
         self._tags = tags
         self._quirks = quirks
-        self._met: set[str] = set()  # the classes and ids of the elements so far
+        self._filed: dict[str, list[_Rule]] = {}
         self._names: dict[int, set[str]] = {}
         self._matched: dict[str, set[int]] = {}
         self._plans: dict[tuple[str, str | None, str | None], _Plan] = {}
 
-    def style(self, node: LexborNode, name: str, classes: str | None, own_id: str | None) -> str:
-        """Return what the rules give an element, which must be asked for after its ancestors."""
-        plan = self._plans.get((name, classes, own_id))
-        if plan is None:
-            plan = self._plans[name, classes, own_id] = self._plan(name, classes, own_id)
+    def style(
+        self, node: LexborNode, name: str, found: dict[str, str | None], above: frozenset[str]
+    ) -> tuple[str, frozenset[str]]:
+        """Return what the rules give an element that has these attributes.
+
+        `above` has the tags, classes, ids and attribute names of its ancestors, which rule most
+        selectors out at once. It is returned with the element's own added, for its children.
+        """
+        known = (name, found.get("class"), found.get("id"))
+        if known not in self._plans:
+            self._plans[known] = self._plan(*known)
+        keys, plan = self._plans[known]
+        if not (above.issuperset(keys) and above.issuperset(found)):
+            self._left.work -= len(above) // 50
+            above = above.union(keys, found) if self._left.work >= 0 else above
         if isinstance(plan, str):
-            return plan
-        self.work -= len(plan)
-        if self.work < 0:
-            return styles.UNKNOWN
-        found = ""
-        for doubtful, _, _, selector, style in plan:
-            if selector.around <= self._met and (
+            return plan, above
+        self._left.work -= len(plan)
+        if self._left.work < 0:
+            return styles.UNKNOWN, above
+        style = ""
+        for doubtful, _, _, selector, more in plan:
+            if selector.around <= above and (
                 doubtful or not selector.steps or self._matches(node, selector.steps)
             ):
-                found += style
-        return found
+                style += more
+        return style, above
+
+    def suspects(self) -> set[str]:
+        """Return tags, classes and ids, bare and in lower case. Unless an element or one around it
+        has one of them, no rule hides its text or parts it from its neighbours."""
+        names: set[str] = set()
+        for selectors, _, block, _, may_not_apply in self._rules:
+            if not may_not_apply and (style := styles.declarations(block)):
+                look, breaks = styles.laid_out(styles.PLAIN, "span", style[-styles.LONGEST :])
+                self._left.work -= 10 * selectors.count(",") + 10
+                if self._left.work < 0:
+                    break
+                if look.hidden:
+                    names.update(_telling_names(selectors))
+                elif breaks:
+                    names.update(_telling_names(selectors) - styles.BREAKS)
+        return names
 
     def _keys(self, classes: str | None, own_id: str | None) -> list[str]:
         keys = ["." + word for word in classes.split()[:_MAX_CLASSES]] if classes else []
@@ -90,31 +131,49 @@ class Sheet:
         return [key.lower() for key in keys] if self._quirks else keys
 
     def _plan(self, name: str, classes: str | None, own_id: str | None) -> _Plan:
-        """Return the rules that may apply, weakest first, or their style if they all do."""
-        keys = self._keys(classes, own_id)
-        self._met.update(keys)
-        plan = []
-        conditional = False
-        for key in ("*", name, *keys):
-            for text, block, place, doubtful in self._rules.get(key, ()):
-                self.work -= 1
-                if self.work < 0:
-                    return styles.UNKNOWN
-                if not (style := styles.declarations(block)[-styles.LONGEST :]):
-                    continue
-                selector = _selector(text)
-                doubtful = doubtful or not selector.certain
-                if style := styles.revealing(style) if doubtful else style:
-                    plan.append((doubtful, selector.specificity, place, selector, style))
-                    conditional = conditional or bool(selector.steps)
+        keys = frozenset([name, *self._keys(classes, own_id)])
+        plan: list[_Rule] = []
+        for key in ("*", *keys):
+            if key not in self._filed:
+                self._filed[key] = self._ending_in(key)
+            plan += self._filed[key]
+        self._left.work -= len(plan)
+        if self._left.work < 0:
+            return keys, styles.UNKNOWN
         if not plan:
-            return ""
-        plan.sort(key=lambda rule: rule[:3])
-        return plan if conditional else "".join([rule[4] for rule in plan])
+            return keys, ""
+        plan.sort(key=lambda rule: rule[:3])  # the weakest first
+        if any(rule[3].steps for rule in plan):
+            return keys, plan
+        return keys, "".join([rule[4] for rule in plan])
+
+    def _ending_in(self, key: str) -> list[_Rule]:
+        self._left.work -= len(self._rules) // 20
+        if self._left.work < 0:
+            return []
+        found = []
+        sought = key.lower()
+        if key == "*":
+            rules = [rule for rule in self._rules if _UNNAMED.search(rule[0])]
+        else:
+            rules = [rule for rule in self._rules if sought in rule[0]]
+        for lowered, selectors, block, place, may_not_apply in rules:
+            self._left.work -= 1 + len(selectors) // 100
+            if self._left.work < 0:
+                return []
+            for text in _by_key(lowered if self._quirks else selectors).get(key, ()):
+                if not (style := styles.declarations(block)[-styles.LONGEST :]):
+                    break
+                self._left.work -= 1
+                selector = _selector(text)
+                doubtful = may_not_apply or not selector.certain
+                if style := styles.revealing(style) if doubtful else style:
+                    found.append((doubtful, selector.specificity, place, selector, style))
+        return found
 
     def _matches(self, node: LexborNode, steps: tuple[_Compound, ...], step: int = 0) -> bool:
         """Tell whether an element fits one step of a selector, and those around it the rest."""
-        self.work -= 1
+        self._left.work -= 1
         tag, names, query, combinator = steps[step]
         if tag and node.tag != tag:
             return False
@@ -126,9 +185,9 @@ class Sheet:
             return True
         other: LexborNode | None = node
         upwards = combinator in " >"
-        while other and (other := other.parent if upwards else other.prev) and self.work >= 0:
+        while other and (other := other.parent if upwards else other.prev) and self._left.work >= 0:
             if not other.is_element_node:
-                self.work -= 1
+                self._left.work -= 1
             elif self._matches(other, steps, step + 1):
                 return True
             elif combinator in ">+":
@@ -146,9 +205,9 @@ class Sheet:
         if query not in self._matched:
             # To count an element's place, lexbor goes through its siblings.
             passes = 1 + len(query) // 20 + self._tags // 50 * query.count(":")
-            self.work -= passes * self._tags // 20 + 500
+            self._left.work -= passes * self._tags // 20 + 500 + len(self._tree.raw_html) // 200
             try:
-                nodes = self._tree.css(query) if self.work >= 0 else []
+                nodes = self._tree.css(query) if self._left.work >= 0 else []
             except SelectolaxError:  # a browser skips it too
                 nodes = []
             self._matched[query] = {node.mem_id for node in nodes}
@@ -156,31 +215,56 @@ class Sheet:
 
 
 @lru_cache(maxsize=16)  # a newsletter comes once for each recipient
-def _rules(source: str) -> dict[str, list[tuple[str, str, int, bool]]]:
-    """File each selector by its key, with its block, its place and whether it is doubtful."""
-    rules: dict[str, list[tuple[str, str, int, bool]]] = {}
+def _rules(source: str) -> list[_Written]:
+    rules = []
     depth = 0  # of the at-rules that may not apply
     if "/*" in source:
         source = styles.COMMENT.sub("", source)
-    for place, (selectors, block, brace) in enumerate(_BLOCK.findall(source + "}")):
-        if brace == "}":
+    for place, piece in enumerate(source.split("}")):
+        *openings, block = piece.split("{")
+        if not openings:
             depth = max(0, depth - 1)
-        elif brace:
-            depth += bool(depth or not _ANY_SCREEN.search(selectors[-40:]))
-        elif block:
-            block = block[: limits.MAX_TAG]
-            for text in selectors.rpartition(";")[2].replace("<!--", "").split(","):
-                text = text.strip()[-_LONGEST_SELECTOR - 1 :]
-                rules.setdefault(_key(text), []).append((text, block, place, depth > 0))
+            continue
+        selectors = openings.pop()
+        for at_rule in openings:
+            depth += bool(depth or not _ANY_SCREEN.search(at_rule[-40:]))
+        if ";" in selectors or "<" in selectors:
+            selectors = selectors.rpartition(";")[2].replace("<!--", "")
+        selectors = selectors[-limits.MAX_TAG :]
+        rules.append((selectors.lower(), selectors, block[: limits.MAX_TAG], place, depth > 0))
     return rules
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=512)
+def _by_key(selectors: str) -> dict[str, list[str]]:
+    filed: dict[str, list[str]] = {}
+    for text in selectors.split(","):
+        text = text.strip()[-_LONGEST_SELECTOR - 1 :]
+        filed.setdefault(_key(text), []).append(text)
+    return filed
+
+
+@lru_cache(maxsize=512)
+def _telling_names(selectors: str) -> set[str]:
+    """Return a name that each selector needs: a class or id if it has one, as those are rarer."""
+    names = set()
+    for key, texts in _by_key(selectors).items():
+        for text in texts if key else ():
+            selector = _selector(text)
+            if selector.certain:
+                own = [name for name in sorted(selector.around) if name[0] in ".#"]
+                name = own[-1] if own and key[0] not in ".#" else key
+                names.add("html" if name == "*" else name.lstrip(".#"))
+    return names
+
+
 def _key(text: str) -> str:
     """Return a class, id or tag that an element must have to match a selector, or "*"."""
     if "::" in text or not text:  # it styles something other than an element
         return ""
-    found = _LAST_NAME.search(_ARGUMENT.sub("", text).rpartition(" ")[2])
+    if "[" in text or ":" in text:
+        text = _ARGUMENT.sub("", text)
+    found = _LAST_NAME.search(text, text.rfind(" ") + 1)
     return "*" if not found else found[0] if found[0][0] in ".#" else found[0].lower()
 
 
@@ -201,7 +285,7 @@ def _selector(text: str) -> _Selector:
             if name or attribute:
                 names.append(name if name.startswith((".", "#")) else (name or attribute).lower())
         if not beside:
-            around += [name for name in names if name[0] in ".#"]
+            around += [name.lstrip("[") for name in names if name != "["]
         beside = before in ("+", "~")
         tags += compound[0].isalpha()
         query = "" if _NAMES_ONLY.fullmatch(compound) else compound

@@ -120,7 +120,7 @@ def _applied(parent: Look, own: dict[str, str]) -> Look:
 @lru_cache(maxsize=4096)
 def laid_out(parent: Look, name: str, style: str) -> tuple[Look, bool]:
     """Return the look of an element that has this style, and whether it parts words."""
-    own = _properties(style[-LONGEST:])
+    own = _properties(style)
     display = own.get("display")
     if display is None:
         breaks = name in BREAKS
@@ -191,6 +191,7 @@ def _offset(name: str, value: str) -> float:
     return _pixels(value, _USUAL_SIZE)
 
 
+@lru_cache(maxsize=1024)
 def _pixels(value: str, inherited: float) -> float:
     """Return a length; of the `font` shorthand, the size, between weight and line height."""
     if value in _INHERITED:

@@ -106,3 +106,19 @@ def test_a_boundary_that_stands_only_in_an_attachment():
     lesson = canonical(raw)
     assert read(lesson).text == read(raw).text
     assert canonical(lesson) == lesson
+
+
+@pytest.mark.parametrize("name", [b"spamd-filter", b"filter.example.com"])
+@pytest.mark.parametrize("flags", [b"", b"X-Spam-Flag: YES\nX-Spam: Yes\n"])
+def test_only_the_filters_own_results_are_dropped(name, flags):
+    seen = (
+        b"Authentication-Results: mx.example.com; spf=pass\n"
+        b"X-Spam-Status: No, score=0.1 required=5.0 tests=NONE\nSubject: a\n\ntext\n"
+    )
+    stored = (
+        b"Received: by mx\nAuthentication-Results: %b;\n\tdkim=none\n%bX-Spam-Score: 1.0\n"
+        b"X-Spam-Level: *\nX-Spam-Status: No, score=1.0 required=5.0 verdict=ham reason=score"
+        b" id=1a\n\ttests=CONTENT\n%b" % (name, flags, seen)
+    )
+    lesson = b"Authentication-Results: mx.example.com; spf=pass\nSubject: a\n\ntext\n"
+    assert canonical(stored) == canonical(seen) == lesson
