@@ -154,11 +154,3 @@ def print_items(
         return
     for item in items:
         common.print_json(msgspec.to_builtins(item))
-
-
-def __getattr__(name: str) -> Any:
-    if name != "rule":
-        raise AttributeError(name)
-    from spamd.cli.rules import rule
-
-    return rule

@@ -83,7 +83,7 @@ class Rules:
                 structs.replace(draft, id=draft.id or new_id(), scope=scope)
             )
             validation.check_name(rule, others, self.shipped_names)
-            validation.check_references(rule, others, self.shipped_names)
+            validation.check_references(rule, validation.by_name(others, scope), self.shipped_names)
         if old and (old.signal_name, old.scope) != (rule.signal_name, rule.scope):
             self._require_unused(old)
         return rule

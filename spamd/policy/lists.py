@@ -7,6 +7,7 @@ from msgspec import Struct
 from spamd import domains
 from spamd.arrival import Arrival
 from spamd.checks import Mail
+from spamd.checks.authentication.client import is_forwarded
 from spamd.checks.rules.addresses import AddressMap, before_forwarding
 from spamd.config import RecipientPolicy, Settings, entries
 from spamd.envelope import party_name
@@ -87,11 +88,11 @@ def _matches(
     matches = [Match(entry, True) for entry in listed.for_client(arrival.client)[:1]]
     if author and (found := listed.for_address(author)):
         matches.append(Match(found[0], arrival.passed(author)))
-    if original := before_forwarding(sender):
+    if is_forwarded(sender):
         # A forwarder passes on anyone's mail, so allowing its own says nothing about this.
         wrapper = listed.for_address(sender)[:1]
         matches += [Match(entry, False) for entry in wrapper if entry.kind == "block"]
-        sender = original
+        sender = before_forwarding(sender) or ""
     if sender and (found := listed.for_address(sender)):
         forged = arrival.failed_dmarc(domains.of_address(author))
         matches.append(Match(found[0], not forged and arrival.passed(sender)))

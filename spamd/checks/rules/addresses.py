@@ -12,7 +12,9 @@ from spamd.envelope import mailbox
 
 T = TypeVar("T")
 
-_SRS = re.compile(r"srs(?:0|1[=+-][^=]*=[^=]*=)[=+-][^=]*=[^=]*=([^=@]+)=(.+)@[^@]+", re.I)
+_SRS = re.compile(
+    r"(?:srs0|srs1[=+-][^=]*=[^=]*=|[^+@]*\+srs)[=+-][^=]*=[^=]*=([^=@]+)=(.+)@[^@]+", re.I
+)
 _BATV = re.compile(r"(?:prvs=[^=@]+=|btv1==[^=@]+==)(?=[^@])", re.I)
 
 
@@ -35,6 +37,7 @@ class AddressMap(Generic[T]):
         return bool(self._names or self._wildcards or self._networks)
 
     def add(self, entry: str, value: T) -> None:
+        entry = "*@" + entry[3:] if entry.startswith("?*@") else entry
         if is_network(entry):
             with suppress(ValueError):  # release 1.0.0 stored some that are none
                 network = ip_network(entry)

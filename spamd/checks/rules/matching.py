@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from spamd.checks.base import Mail
-from spamd.checks.rules import patterns, regex
+from spamd.checks.rules import patterns, regex, urls
 from spamd.checks.rules.addresses import AddressMap, before_forwarding
 from spamd.checks.rules.regex import RegexMap
 from spamd.config.entries import has_wildcard
@@ -17,7 +17,7 @@ _FOLD = re.compile(rb"\n[ \t]+")
 # SpamAssassin's names for several fields at once.
 _SEVERAL = {
     b"tocc": (b"to", b"cc"),
-    b"messageid": (b"x-message-id", b"resent-message-id", b"x-original-message-id", b"message-id"),
+    b"MESSAGEID": (b"x-message-id", b"resent-message-id", b"x-original-message-id", b"message-id"),
 }
 
 
@@ -60,7 +60,8 @@ class Matcher:
         for line in rule.value.split("\n"):
             if kind == "header":
                 name, part, line = patterns.header(line)
-                parts = self._fields.setdefault(name.lower().encode(), {})
+                key = name if name in ("ALL", "MESSAGEID") else name.lower()
+                parts = self._fields.setdefault(key.encode(), {})
             else:
                 parts, part = self._parts, kind
             if part not in parts:
@@ -82,7 +83,8 @@ class Matcher:
         found: set[int] = set()
         parts, message = self._parts, mail.message
         if "text" in parts or "body" in parts:
-            body = "\n".join([" ".join(each.split()) for each in _BLANK_LINE.split(message.text)])
+            paragraphs = [*_BLANK_LINE.split(message.text), message.hidden]
+            body = "\n".join([" ".join(each.split()) for each in paragraphs if each])
             if target := parts.get("text"):
                 found.update(target.in_text(f"{message.subject}\n{body}"))
             if target := parts.get("body"):
@@ -91,11 +93,10 @@ class Matcher:
             found.update(self._in_header(message.head))
         if target := parts.get("display_name"):
             found.update(target.in_text(mail.author_name))
-        if (target := parts.get("link")) and message.links:
+        if target := parts.get("link"):
             found.update(target.in_hosts({link.host for link in message.links}))
-            if target.regexes:
-                urls = {getattr(link, "url", "") or f"http://{link.host}" for link in message.links}
-                found.update(target.regexes.find("\n".join(urls)))
+            if target.regexes and (every := urls.of_mail(mail)):
+                found.update(target.regexes.find("\n".join(every)))
         if (target := parts.get("attachment")) and message.attachments:
             found.update(_in_attachments(target, mail))
         if target := parts.get("sender"):
@@ -123,8 +124,8 @@ class Matcher:
         values: dict[bytes, list[bytes]] = {}
         for name, value in fields:
             values.setdefault(name.lower(), []).append(value)
-        if b"all" in self._fields:
-            values[b"all"] = [b"%b:%b" % field for field in fields]
+        if b"ALL" in self._fields:
+            values[b"ALL"] = [b"%b:%b" % field for field in fields]
         for name, several in _SEVERAL.items():
             if name in self._fields:
                 values[name] = [value for each in several for value in values.get(each, ())]
@@ -141,26 +142,39 @@ def _field_text(values: list[bytes], part: str) -> str:
     if part == "raw":
         return b"\n".join([*values, b""]).decode(errors="replace")
     if not part:
-        unfolded = (_FOLD.sub(b" ", value) if b"\n" in value else value for value in values)
-        return "\n".join([*map(headers.decode, unfolded), ""])
+        return "\n".join([*map(_decoded, values), ""])
     mailboxes = (mailbox for value in values for mailbox in _mailboxes(headers.unfold(value)))
     return "\n".join(address if part == "addr" else name for name, address in mailboxes)
+
+
+def _decoded(value: bytes) -> str:
+    if b"\n" in value:
+        value = _FOLD.sub(b" ", value)
+    plain = value.isascii() and b"=?" not in value and b"\x1b" not in value
+    return value.strip().decode() if plain else headers.decode(value)
 
 
 def _mailboxes(value: bytes) -> Iterator[tuple[str, str]]:
     """The display name and the address of each mailbox in a field."""
     if b"," not in value:
-        yield headers.address(value)
+        yield _mailbox(value)
         return
     one = b""
     for lexeme in headers.lexemes(value):
         if lexeme == b"," and b"@" in one:
-            yield headers.address(one)
+            yield _mailbox(one)
             one = b""
         else:
             one += lexeme
     if one.strip():
-        yield headers.address(one)
+        yield _mailbox(one)
+
+
+def _mailbox(value: bytes) -> tuple[str, str]:
+    """With the address in the case in which it was written."""
+    name, address = headers.address(value)
+    start = value.lower().rfind(wanted := address.encode())
+    return name, address if start < 0 else value[start : start + len(wanted)].decode()
 
 
 def _in_attachments(target: _Patterns, mail: Mail) -> list[int]:

@@ -49,7 +49,10 @@ def _normalised(kind: RuleKind, line: str) -> list[str]:
         field = f"{name}:{part}" if part else name
         return [f"{field}: {each}" for each in _wording(pattern, 1)] if pattern else [field]
     if kind in ("text", "phrase", "body", "display_name"):
-        return _wording(line, 2 if kind == "display_name" else 3)
+        found = _wording(line, 2 if kind == "display_name" else 3)
+        if regex.is_delimited(line) and all(regex.matches(line, text) for text in ("", "a")):
+            raise ValueError(f"{line!r} matches all mail; look for an empty choice, as in /a|/")
+        return found
     if kind != "client" and regex.is_delimited(line):
         return _wording(line, 0)
     named = kind in ("sender", "recipient") and "<" in line

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, TypeVar, get_args
 
 T = TypeVar("T")
 
@@ -17,12 +17,19 @@ _IN_CLASS = {r"\h": r" \t", r"\e": r"\x1b", r"\b": r"\x08"}
 _REWRITTEN = {r"\h": r"[ \t]", r"\H": r"[^ \t]", r"\e": r"\x1b", r"\R": r"\r?\n", r"\N": r"[^\n]"}
 _END = r"(?:\n?\z)"  # Perl's $ also matches before a last line feed
 _HIGH_BYTE = re.compile(r"(?<!\\)(?:\\\\)*\\(?:x[89a-fA-F][\da-fA-F]|[23][0-7][0-7])")
-_MEMORY = 32 << 20  # the most for one set's program and its cache of states
+_MEMORY_FOR_ONE = 1 << 20  # the most for a program and its cache of states
+_MEMORY_FOR_A_SET = 32 << 20
+
+# A "set" is one automaton for all its expressions. Gaps such as .{0,40} multiply its states, which
+# made 500 such rules twenty times as slow as in a "filter". That looks for the fixed words of all
+# expressions in one pass, and runs only those whose words are there. "bytes" is a set for those
+# that spell out the bytes of UTF-8, as /\xc3\xbc/ does.
+Engine = Literal["set", "filter", "bytes"]
 
 
 class Regex(NamedTuple):
     source: str  # in RE2's syntax
-    on_bytes: bool = False  # it spells out the bytes of UTF-8, as in /\xc3\xbc/
+    engine: Engine = "set"
 
 
 def is_delimited(text: str) -> bool:
@@ -43,11 +50,12 @@ def from_perl(text: str, by_line: bool) -> Regex:
         raise ValueError("the regular expression is empty")
     kept = "".join(flag for flag in "ims" if flag in flags or (flag == "m" and by_line))
     source = "".join(_translated(pattern, "x" in flags, "m" in kept, by_line))
-    regex = Regex(f"(?{kept}){source}" if kept else source, bool(_HIGH_BYTE.search(pattern)))
+    engine: Engine = "bytes" if _HIGH_BYTE.search(pattern) else "filter"
+    regex = Regex(f"(?{kept}){source}" if kept else source, engine)
     import re2
 
     try:
-        re2.compile(regex.source.encode(), _options(regex.on_bytes, 2 << 20))
+        re2.compile(regex.source.encode(), _options(engine, _MEMORY_FOR_ONE))
     except re2.error as error:
         cause = error.args[0].decode(errors="replace").replace(f"(?{kept})", "")
         raise ValueError(f"the regular expression cannot be used: {cause}") from None
@@ -85,21 +93,33 @@ def _translated(pattern: str, spaced: bool, multiline: bool, by_line: bool) -> I
             yield _REWRITTEN.get(token, token)
 
 
+def matches(written: str, text: str) -> bool:
+    """For a single use of /pattern/flags."""
+    one: RegexMap[bool] = RegexMap()
+    one.add(from_perl(written, by_line=False), True)
+    return bool(one.find(text))
+
+
 def escaped(text: str) -> str:
-    return re.sub(r"([ -/:-@\[-`{-~])", r"\\\1", text)
+    return re.sub(r"[$(-+./?\[-^{-}]", r"\\\g<0>", text)
+
+
+def for_wildcard(pattern: str) -> str:
+    """In a wildcard pattern, * is any text and ? is one character."""
+    return escaped(pattern).replace(r"\*", ".*").replace(r"\?", ".")
 
 
 def from_wildcard(pattern: str) -> Regex:
-    """For a whole line, in which * is any text and ? is one character."""
-    return Regex("(?im)^" + escaped(pattern).replace(r"\*", ".*").replace(r"\?", ".") + "$")
+    """Matches whole lines, in any case."""
+    return Regex(f"(?im)^{for_wildcard(pattern)}$")
 
 
-def _options(on_bytes: bool, memory: int) -> Any:
+def _options(engine: Engine, memory: int) -> Any:
     import re2
 
     options = re2.Options()
     options.log_errors, options.never_capture, options.max_mem = False, True, memory
-    if on_bytes:
+    if engine == "bytes":
         options.encoding = re2.Options.Encoding.LATIN1
     return options
 
@@ -121,8 +141,8 @@ class RegexMap(Generic[T]):
     def find(self, text: str) -> list[T]:
         if self._sets is None:
             self._sets = []
-            for on_bytes in (False, True):
-                self._sets += self._compiled([r for r in self._values if r.on_bytes == on_bytes])
+            for engine in get_args(Engine):
+                self._sets += self._compiled([r for r in self._values if r.engine == engine])
         data = text.encode(errors="replace")
         return [
             value
@@ -136,10 +156,16 @@ class RegexMap(Generic[T]):
             return []
         import re2
 
-        compiled = re2.Set.SearchSet(_options(regexes[0].on_bytes, _MEMORY))
+        engine = regexes[0].engine
         try:
-            for regex in regexes:
-                compiled.Add(regex.source.encode())
+            if engine == "filter":
+                compiled, options = re2.Filter(), _options(engine, _MEMORY_FOR_ONE)
+                for regex in regexes:
+                    compiled.Add(regex.source.encode(), options)
+            else:
+                compiled = re2.Set.SearchSet(_options(engine, _MEMORY_FOR_A_SET))
+                for regex in regexes:
+                    compiled.Add(regex.source.encode())
             compiled.Compile()
         except re2.error:  # too large for one set
             if not (half := len(regexes) // 2):

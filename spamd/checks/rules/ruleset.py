@@ -83,9 +83,9 @@ class RuleSet:
         views: dict[View, list[str]] = {}
         for addressee, recipient in zip(mail.addressees, mail.envelope.recipients, strict=True):
             own = tuple(scope for scope in addressee.scopes() if scope in scopes)
-            names = [recipient.address, addressee.mailbox]
+            names = [(recipient.group or recipient).address, addressee.mailbox]
             views.setdefault((own, self._matcher.for_recipient(names)), []).append(
-                addressee.address
+                addressee.mailbox
             )
         views = views or {(("",), frozenset()): []}
         fired = {view: self._fired(view[0], matched | view[1], mail.signals) for view in views}
@@ -96,9 +96,9 @@ class RuleSet:
             if all(number in fired[view] for view in views if rule.scope in view[0]):
                 yield _signal(rule, rule.scope)
             else:
-                for view, addresses in views.items():
+                for view, mailboxes in views.items():
                     if number in fired[view]:
-                        yield from (_signal(rule, address) for address in addresses)
+                        yield from (_signal(rule, mailbox) for mailbox in mailboxes)
 
     def _fired(self, scopes: Sequence[str], matched: set[int], others: list[Signal]) -> set[int]:
         now, rules, names = time.time(), self._rules, self._names

@@ -1,8 +1,9 @@
 """Whether a rule can work, by itself and among the others. Every fault is a ValueError."""
 
 import difflib
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from datetime import datetime
+from functools import lru_cache
 
 from msgspec import structs
 
@@ -83,18 +84,28 @@ def check_name(rule: Rule, others: Iterable[Rule], shipped: Collection[str]) -> 
 
 
 def named_by(rule: Rule) -> frozenset[str]:
-    return Expression(rule.value).names if rule.kind == "when" else frozenset()
+    return _names_in(rule.value) if rule.kind == "when" else frozenset()
 
 
-def check_references(rule: Rule, others: Iterable[Rule], shipped: Collection[str]) -> None:
-    """A combination may name shipped signals, and the rules of its own or a wider scope."""
-    if rule.kind != "when":
-        return
-    visible = {each.signal_name: each for each in others if within(rule.scope, each.scope)}
+@lru_cache(maxsize=4096)
+def _names_in(combination: str) -> frozenset[str]:
+    return Expression(combination).names
+
+
+def by_name(rules: Iterable[Rule], scope: str) -> dict[str, Rule]:
+    """Those that a combination for this scope may name: its own scope's, and the wider ones'."""
+    return {rule.signal_name: rule for rule in rules if within(scope, rule.scope)}
+
+
+def check_references(
+    rule: Rule, visible: Mapping[str, Rule], shipped: Collection[str], suggest: bool = True
+) -> None:
     reached = set(named_by(rule))
     for name in sorted(reached - {rule.name}):
         if name not in visible and name not in shipped:
-            close = difflib.get_close_matches(name.upper(), [*visible, *shipped], 1, 0.8)
+            close = suggest and difflib.get_close_matches(
+                name.upper(), [*visible, *shipped], 1, 0.8
+            )
             hint = f"; did you mean {close[0]}?" if close else ""
             raise ValueError(f"no rule or signal is named {name}{hint}")
     waiting = list(reached)
@@ -115,9 +126,10 @@ def configured(settings: Settings) -> list[Rule]:
         for name, given in settings.rules.items():
             rules.append(normalised(_from_setting(name, given, settings)))
             check_name(rules[-1], (), shipped)
+        visible = {scope: by_name(rules, scope) for scope in {rule.scope for rule in rules}}
         for rule in rules:
             name = rule.name
-            check_references(rule, rules, shipped)
+            check_references(rule, visible[rule.scope], shipped)
     except ValueError as error:
         raise ConfigError(f"rules.{name}: {error}") from error
     return rules
