@@ -12,7 +12,7 @@ from spamd.config.base import Conflict, Network, Positive, Section, doc
 from spamd.config.known_lists import KNOWN_LISTS
 
 _DOMAIN = re.compile(r"(?:[\w-]{1,63}\.)+[\w-]{1,63}", re.ASCII)
-_WITH_KEY = re.compile(r"(?:([^.]+)\.)?(\w+)\.dq\.spamhaus\.net")
+_WITH_KEY = re.compile(r"(?:([^.]+)\.)?([\w-]+)\.dq\.spamhaus\.net")
 Points = Annotated[float, Meta(ge=-1000, le=1000)]
 
 

@@ -68,11 +68,12 @@ def unbound():
 def scan(unbound, tmp_path):
     """Scores a message as `check --network` does. Further keywords are settings."""
 
-    def run(raw, client="192.0.2.1", sender="ann@bank.example", helo="mail.bank.example", **keys):
+    def run(raw, client="192.0.2.1", sender="ann@bank.example", queued=False, **keys):
         keys = {"state_dir": "state", "dns": {"resolver": unbound.address, "timeout": 2}, **keys}
         settings = config.parse(yaml.safe_dump(keys), tmp_path / "config.yaml")
+        envelope = Envelope(sender, client=client, helo="mail.bank.example", queued=queued)
         with closing(Pipeline(settings)) as pipeline:
-            found = pipeline.scan(raw, Envelope(sender, client=client, helo=helo), network=True)
+            found = pipeline.scan(raw, envelope, network=True)
         assert not pipeline.checks.failures
         return Scanned(found)
 

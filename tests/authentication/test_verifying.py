@@ -1,6 +1,7 @@
 """SPF, DKIM, DMARC and ARC, with unbound as the resolver and dkimpy as the signer."""
 
 import time
+from email.utils import formatdate
 
 import pytest
 
@@ -79,6 +80,11 @@ def test_signatures_that_prove_too_little(scan):
 def test_an_expired_signature(scan):
     raw = signed(note(), "bank.example").replace(b"v=1;", b"v=1; x=%d;" % (time.time() - 9), 1)
     assert scan(raw, **FORGER).arrival.authentication[1].note == "it has expired"
+    taken = f"Received: by mx; {formatdate(time.time() - 3600)}\r\n".encode()
+    assert scan(taken + raw, **FORGER).arrival.authentication[1].note == "it has expired"
+    # Adding the tag broke the signature, which only shows once the expiry is no objection.
+    queued = scan(taken + raw, queued=True, **FORGER)
+    assert "header was changed" in queued.arrival.authentication[1].note
 
 
 @pytest.mark.parametrize(
