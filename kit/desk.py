@@ -14,7 +14,7 @@ import uvicorn
 from msgspec import structs
 
 from kit import mail
-from kit.ports import free_port, wait_for
+from kit.ports import free_port, listening, wait_for
 from spamd.decision import Decision, Reason
 from spamd.envelope import Envelope, Recipient
 from spamd.intake.delivery import identity, summarise
@@ -22,6 +22,7 @@ from spamd.operations import signing, urls
 from spamd.operations.accounts import Accounts
 from spamd.operations.actor import Actor
 from spamd.operations.held import HeldMail
+from spamd.operations.policies import Policies
 from spamd.pipeline import Pipeline
 from spamd.store import Database, history, search
 from spamd.store.quarantine import HoldRequest, Quarantine
@@ -57,18 +58,25 @@ class Desk(ExitStack):
         raw = raw or mail.make(f"{mail.HAM_TEXT}\n{subject}", subject)
         sender, parameters = more.pop("sender", "ann@example.org"), more.pop("parameters", "")
         observed, reply = more.pop("observed", False), more.pop("reply", "250 Ok")
-        envelope = Envelope(sender, parameters, [Recipient(address) for address in to])
+        envelope = Envelope(
+            sender, parameters, [a if isinstance(a, Recipient) else Recipient(a) for a in to]
+        )
         scan = self._pipeline.scan(raw, envelope)
         score = more.pop("score", scan.decision.score)
         signals = more.pop("signals", scan.decision.signals)
         verdict = "ham" if action == "deliver" else "spam"
         decision = Decision(action, verdict, score, 5.0, more.pop("reason", Reason.SCORE), signals)
+        own = more.pop("own", {})  # by address, how a copy's decision differs
+        decisions = [structs.replace(decision, **own.get(address, {})) for address in to]
         summary = structs.replace(summarise(identity(raw, envelope), raw, envelope, scan), **more)
         if action == "quarantine" and not observed:
-            copies = [(recipient, decision) for recipient in envelope.recipients]
+            copies = list(zip(envelope.recipients, decisions, strict=True))
             request = HoldRequest(summary, envelope, copies, raw, past_cap=True)
             Quarantine(self.database, self.settings).hold([request])
-        entries = [history.Entry(each, decision, reply) for each in scan.mail.addressees]
+        entries = [
+            history.Entry(*each, reply)
+            for each in zip(scan.mail.addressees, decisions, strict=True)
+        ]
         history.append(self.database, [history.Event(summary, entries, observed)])
         return summary.id
 
@@ -96,11 +104,18 @@ class Desk(ExitStack):
     def accounts(self):
         return Accounts(self.database, Actor.admin("root"))
 
+    @property
+    def policies(self):
+        return Policies(self.database, self.settings, Actor.admin("root"))
+
     def add_admin(self, name="admin", domains=()):
         self.accounts.add_user(name, PASSWORD, domains)
 
-    def visitor(self, **options):
-        client = Visitor(base_url=self.serve(), **options)
+    def visitor(self, daemon=False, **options):
+        """With `daemon`, the pages are those of the running site."""
+        if daemon:
+            wait_for(lambda: listening(self.port))
+        client = Visitor(base_url=self.url if daemon else self.serve(), **options)
         self.callback(client.close)
         return client
 
@@ -163,8 +178,8 @@ def banner(response):
 
 def read(received, kind="plain"):
     """The text of a digest that the sink received."""
-    letter = email.message_from_bytes(received.data, policy=email.policy.default)
-    return letter.get_body((kind,)).get_content()
+    message = email.message_from_bytes(received.data, policy=email.policy.default)
+    return message.get_body((kind,)).get_content()
 
 
 def links_in(received):

@@ -24,28 +24,24 @@ def send() -> None:
 @click.argument("address")
 def link(address: str) -> None:
     """Print a link to one recipient's own page."""
-    from spamd.errors import Failure
-    from spamd.operations import signing, urls
+    from spamd.aliases.resolver import Resolver
+    from spamd.envelope import Recipient
+    from spamd.operations import links
     from spamd.operations.policies import address_name
-    from spamd.store import audit
 
     settings = common.settings()
-    if urls.pages_url(settings) is None:
-        raise Failure(
-            "the pages have no address that a browser will open: set review.public_url, "
-            "or give review.listen a port"
-        )
-    mailbox, database = address_name(address, settings), common.database(settings)
-    audit.note(database, audit.AuditEntry(common.whoami(), "made a link", scope=mailbox))
-    click.echo(urls.for_recipient(signing.Signer(database), settings, mailbox))
+    name = address_name(address, settings)
+    [first, *others] = Resolver(settings).look_up([Recipient(name)])
+    if others:
+        raise click.UsageError(f"{name} is a group: give the address of one of its members")
+    mailbox = first.addressee(settings.recipient_delimiter).mailbox
+    click.echo(links.make(common.database(settings), settings, common.actor(), mailbox))
 
 
 @digest.command()
 def revoke() -> None:
     """Void every link that has been given out."""
-    from spamd.store import accounts, audit
+    from spamd.operations import links
 
-    database = common.database(common.settings())
-    accounts.drop_signing_key(database)
-    audit.note(database, audit.AuditEntry(common.whoami(), "revoked every link"))
+    links.revoke_all(common.database(common.settings()), common.actor())
     click.echo("No earlier link works any longer.")

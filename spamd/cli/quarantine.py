@@ -1,6 +1,7 @@
 """`quarantine`: finding, reading, releasing and deleting held mail."""
 
 import sys
+import time
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
@@ -45,16 +46,10 @@ def list_held(
     """List held mail, or that with all WORDS in its subject or sender."""
     from itertools import islice
 
-    from spamd.envelope import party_name
-    from spamd.store import search
+    from spamd.store.search import Search
 
-    settings = common.settings()
-    wanted = search.Search(
-        text=" ".join(words),
-        recipient=party_name(recipient or "", settings.recipient_delimiter),
-        **more,
-    )
-    found = islice(search.each(common.database(settings), wanted), limit)
+    wanted = Search(text=" ".join(words), recipient=recipient or "", **more)
+    found = islice(_held_mail().each(wanted), limit)
     if as_json:
         for listing in found:
             common.print_json(listing.as_json())
@@ -82,11 +77,9 @@ def list_held(
 @common.json_option
 def show(held_id: str, raw: bool, as_json: bool) -> None:
     """Print a message's envelope, signals, headers and text."""
-    from spamd.operations.reading import open_held
     from spamd.signals import as_lines
 
-    settings = common.settings()
-    opened = open_held(common.database(settings), settings, held_id)
+    opened = _held_mail().open(held_id)
     if raw and sys.stdout.isatty():  # which would act on the message's control codes
         for line in opened.raw.decode(errors="backslashreplace").splitlines():
             click.echo(common.plain(line))
@@ -158,18 +151,56 @@ def delete(ids: tuple[str, ...], recipient: str | None) -> None:
 
 
 @quarantine.command()
+@ids_argument
+@recipient_option
+def undo(ids: tuple[str, ...], recipient: str | None) -> None:
+    """Hold again mail that was deleted or confirmed in the last day."""
+
+    def act(actions: "HeldMail", held_id: str) -> str:
+        actions.undo(held_id=held_id, recipient=recipient)
+        return f"{held_id} is held again"
+
+    _for_each(ids, act, teaches=True)
+
+
+@quarantine.command()
+@click.argument("words", nargs=-1)
+@click.option("--recipient", type=Party(), help="A mailbox or a domain.")
+@common.json_option
+def waves(words: tuple[str, ...], recipient: str | None, as_json: bool) -> None:
+    """Group held mail into waves of near copies, the largest first."""
+    from spamd.operations.waves import MOST_GROUPED, WaveFinder
+    from spamd.store.search import Search
+
+    settings = common.settings()
+    finder = WaveFinder(common.database(settings), settings)
+    found = finder.find(_held_mail(), Search(" ".join(words), recipient or ""))
+    if as_json:
+        for wave in found.waves:
+            ids = [listing.id for listing in wave.listings]
+            common.print_json({"ids": ids, "first": wave.listings[0].as_json()})
+    elif found.waves:
+        firsts = ((len(wave.listings), wave.listings[0]) for wave in found.waves)
+        rows = ((count, first.id, first.sender or "<>", first.subject) for count, first in firsts)
+        common.table(["Messages", "First", "Sender", "Subject"], rows)
+    else:
+        click.echo("No held mail found.", err=True)
+    if found.has_more:
+        click.echo(f"Only the first {MOST_GROUPED:,} messages were grouped.", err=True)
+
+
+@quarantine.command()
 @click.option("--release", "releasing", is_flag=True, help="Also release those copies.")
 @common.json_option
 def rescore(releasing: bool, as_json: bool) -> None:
     """Score held mail again, and list what would now be delivered untagged."""
-    from spamd.operations import rescoring
+    from spamd.operations.rescoring import Rescorer
     from spamd.operations.scoring import Scorer
 
     settings = common.settings()
-    database = common.database(settings)
-    results = rescoring.rescore(database, settings, Scorer(settings), common.actor())
+    rescorer = Rescorer(common.database(settings), settings, Scorer(settings), common.actor())
     count, free = 0, {}
-    for result in common.progress(results, "Rescoring"):
+    for result in common.progress(rescorer.rescore(), "Rescoring"):
         count += 1
         if result.deliverable:
             free[result.listing.id] = result
@@ -192,12 +223,18 @@ def rescore(releasing: bool, as_json: bool) -> None:
     click.echo(f"Rescored {count:,}; {len(free):,} would now be delivered.", err=True)
 
     def act(actions: "HeldMail", held_id: str) -> str:
-        for mailbox in free[held_id].deliverable:
-            actions.release(held_id, mailbox, learn=False)  # nobody has said that it is ham
-        return f"Released {held_id}"
+        addresses = rescorer.release(actions, held_id, free[held_id].deliverable)
+        return f"Released {held_id} to {', '.join(addresses)}"
 
     if releasing:
         _for_each(list(free), act, teaches=False, to_stderr=as_json)
+
+
+def _held_mail() -> "HeldMail":
+    from spamd.operations.held import HeldMail
+
+    settings = common.settings()
+    return HeldMail(common.database(settings), settings, common.actor())
 
 
 def _for_each(
@@ -213,7 +250,7 @@ def _for_each(
 
     settings = common.settings()
     database = common.database(settings)
-    actions = HeldMail(database, settings, common.actor())
+    actions = HeldMail(database, settings, common.actor(), time.time())
     failed = 0
     for held_id in ids:
         try:

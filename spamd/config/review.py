@@ -27,4 +27,7 @@ class Digest(Section, frozen=True):
     sender: Annotated[MailAddress | None, doc("The digests' From address. null: postmaster's.")] = (
         None
     )
-    language: Annotated[Literal["en", "zh", "both"], doc("The language of digests.")] = "both"
+    language: Annotated[
+        Literal["en", "de", "es", "fr", "ja", "zh", "both"],
+        doc("The language of digests. both is English and Chinese."),
+    ] = "both"

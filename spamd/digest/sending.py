@@ -7,21 +7,22 @@ One caller at a time sends, on whichever host; what fails is tried again later.
 import logging
 import re
 import time
+from collections import defaultdict
 from datetime import datetime, timedelta
 
-from spamd import domains, relay
+from spamd import domains
 from spamd.config import Settings
+from spamd.decision import Reason
 from spamd.digest import render
-from spamd.envelope import Envelope, Recipient
 from spamd.errors import Failure
-from spamd.operations import leases
+from spamd.operations import leases, notices
 from spamd.store import Database, digests, search
-from spamd.store.digests import Lease, Waiting
+from spamd.store.digests import RETRY_SECONDS, Lease, Waiting
 from spamd.store.quarantine import WARNING_SHARE, Quarantine
 
 log = logging.getLogger(__name__)
 
-RETRY_SECONDS = 1800.0
+_DAY = 86400
 # No "%", "!" or second "@": the next hop trusts us, and might route such an address elsewhere.
 _PLAIN_MAILBOX = re.compile(r"\w[\w.'&=+-]*@[\w.-]+")
 
@@ -89,12 +90,19 @@ class _Run:
         self._lease = lease
         self._due = due
         self._problems: list[str] = []
+        self._refusals: dict[str, str] = {}  # the reply to each mailbox's digest
         self.sent = 0
 
     def send_all(self) -> None:
         with leases.renewing(self._lease.renew):
-            untold = []
-            for mailbox, copies in digests.waiting(self._database).items():
+            untold: list[Waiting] = []
+            by_mailbox: dict[str, list[Waiting]] = defaultdict(list)
+            for copy in digests.waiting(self._database):
+                # The recipient of outgoing mail that was stopped must not hear of it.
+                (untold if copy.reason == Reason.OUTGOING else by_mailbox[copy.mailbox]).append(
+                    copy
+                )
+            for mailbox, copies in by_mailbox.items():
                 if not (_gets_digests(self._settings, mailbox) and self._tell(mailbox, copies)):
                     untold += copies
             self._tell_postmaster(untold)
@@ -107,10 +115,12 @@ class _Run:
         """Send one recipient's digest if it is due. False if they can never be sent one."""
         if not self._is_due(copies):
             return True
-        letter = render.for_recipient(self._database, self._settings, mailbox, copies)
-        reply = self._send(mailbox, letter, copies)
+        message = render.for_recipient(self._database, self._settings, mailbox, copies)
+        reply = self._send(mailbox, message, copies)
         if reply.startswith("4"):
             self._problems.append(f"{mailbox} ({reply})")
+        elif reply.startswith("5"):
+            self._refusals[mailbox] = reply
         return not reply.startswith("5")
 
     def _tell_postmaster(self, copies: list[Waiting]) -> None:
@@ -120,25 +130,25 @@ class _Run:
         warning = share if share >= WARNING_SHARE else None
         if not (self._is_due(copies) or (warning and self._is_warning_due())):
             return
-        letter = render.for_postmaster(self._database, settings, copies, warning)
-        reply = self._send(settings.postmaster, letter, copies)
+        message = render.for_postmaster(self._database, settings, copies, warning, self._refusals)
+        reply = self._send(settings.postmaster, message, copies)
         if not reply.startswith("2"):
             self._problems.append(f"{settings.postmaster} ({reply})")
         elif warning:
             self._lease.renew(warned=self._due)
 
     def _is_due(self, copies: list[Waiting]) -> bool:
-        return any(copy.at < self._due for copy in copies)
+        # Mail that seems to be from days ahead was held while the clock was wrong.
+        return any(not self._due <= copy.at < self._due + 2 * _DAY for copy in copies)
 
     def _is_warning_due(self) -> bool:
         older = search.Search(until=self._due)
-        return self._lease.warned < self._due and search.count(self._database, older, 1) > 0
+        warned = self._due <= self._lease.warned < self._due + 2 * _DAY
+        return not warned and search.count(self._database, older, 1) > 0
 
-    def _send(self, address: str, letter: bytes, copies: list[Waiting]) -> str:
+    def _send(self, address: str, message: bytes, copies: list[Waiting]) -> str:
         self._lease.renew()  # which fails if another host has taken over
-        # The null sender, so that nothing answers or bounces.
-        envelope = Envelope("", "" if letter.isascii() else "SMTPUTF8", [Recipient(address)])
-        [reply] = relay.send(self._settings, envelope, [letter])
+        reply = notices.deliver(self._settings, address, message)
         if reply.startswith("2"):
             self.sent += 1
             leases.retry_until_stored(lambda: digests.mark(self._database, copies))

@@ -7,7 +7,8 @@ from collections import Counter
 
 from spamd.config import Thresholds
 from spamd.decision import action_at
-from spamd.store.statistics import ACTIONS, HIGHEST, STEP
+from spamd.signals import ACTIONS
+from spamd.store.statistics import HIGHEST, STEP
 
 Scores = Counter[float]
 
@@ -20,7 +21,7 @@ _TAG_COST, _HOLD_COST = 3, 10
 
 
 def outcomes(scores: Scores, thresholds: Thresholds) -> dict[str, int]:
-    counts = dict.fromkeys(ACTIONS, 0)
+    counts: dict[str, int] = dict.fromkeys(ACTIONS, 0)
     for score, count in scores.items():
         counts[action_at(score, thresholds)] += count
     return counts

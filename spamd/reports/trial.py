@@ -7,9 +7,10 @@ from msgspec import Struct
 from spamd.config import Settings, Thresholds
 from spamd.policy.deciding import Policy
 from spamd.reports import thresholds
+from spamd.signals import ACTIONS
 from spamd.store import Database, statistics
 from spamd.store.lists import Lists
-from spamd.store.statistics import ACTIONS, Example, Group
+from spamd.store.statistics import Example, Group
 
 
 class Comparison(Struct):

@@ -2,12 +2,15 @@
 
 import time
 from collections.abc import Iterable
+from typing import Any
 
 from msgspec import Struct, field, structs
-from sqlalchemy import Column, Connection, Double, Table, Text, select
+from sqlalchemy import Column, Connection, Double, Row, Table, Text, false, func, or_, select, true
 
 from spamd.store.database import Database
 from spamd.store.schema import metadata
+from spamd.store.terms import term
+from spamd.store.views import WHOLE_SITE, Condition, View, in_domain
 
 audit = Table(
     "audit",
@@ -18,7 +21,11 @@ audit = Table(
     Column("id", Text, nullable=False, index=True),
     Column("scope", Text, nullable=False),
     Column("detail", Text, nullable=False),
+    Column("domains", Text),  # whose admins may see it, between spaces; NULL goes by the scope
 )
+
+RELEASED, CONFIRMED, DELETED, RESTORED = "released", "confirmed as spam", "deleted", "restored"
+_MOST_OF_A_SWEEP = 20
 
 
 class AuditEntry(Struct):
@@ -30,26 +37,98 @@ class AuditEntry(Struct):
     at: float = field(default_factory=time.time)
 
 
-def record(connection: Connection, deeds: Iterable[AuditEntry]) -> None:
-    if rows := [structs.asdict(deed) for deed in deeds]:
+class Sweep(Struct):
+    """The entries of one action, which all have the same time."""
+
+    messages: int
+    count: int
+    entries: list[AuditEntry]  # the first of them
+
+
+def record(connection: Connection, entries: Iterable[AuditEntry]) -> None:
+    if rows := [structs.asdict(entry) for entry in entries]:
         connection.execute(audit.insert(), rows)
 
 
-def note(database: Database, deed: AuditEntry) -> None:
+def note(database: Database, entry: AuditEntry) -> None:
     with database.writing() as connection:
-        record(connection, [deed])
+        record(connection, [entry])
 
 
-def about(connection: Connection, ids: Iterable[str]) -> list[AuditEntry]:
+def seen_by(domains: Iterable[str]) -> dict[str, str]:
+    """The column that shows a row to the admins of these domains."""
+    return {"domains": f" {' '.join(sorted(domains))} "}
+
+
+def about(connection: Connection, ids: Iterable[str], view: View = WHOLE_SITE) -> list[AuditEntry]:
     """What was done to these messages, the oldest first."""
-    chosen = audit.select().where(audit.c.id.in_(set(ids))).order_by(audit.c.at)
-    return [AuditEntry(**row) for row in connection.execute(chosen).mappings()]
+    chosen = audit.select().where(audit.c.id.in_(set(ids)), _in_view(view)).order_by(audit.c.at)
+    return [_entry(row) for row in connection.execute(chosen)]
 
 
-def recent(database: Database, limit: int, skip: int = 0) -> list[AuditEntry]:
-    newest = audit.select().order_by(audit.c.at.desc()).offset(skip).limit(limit)
+def last_about(database: Database, message_id: str, view: View) -> AuditEntry | None:
     with database.reading() as connection:
-        return [AuditEntry(**row) for row in connection.execute(newest).mappings()]
+        return next(reversed(about(connection, [message_id], view)), None)
+
+
+def recent(
+    database: Database, limit: int, words: str = "", view: View = WHOLE_SITE
+) -> list[AuditEntry]:
+    newest = audit.select().where(*_matching(words, view)).order_by(audit.c.at.desc()).limit(limit)
+    with database.reading() as connection:
+        return [_entry(row, view) for row in connection.execute(newest)]
+
+
+def sweeps(
+    database: Database, limit: int, words: str, view: View, before: float | None
+) -> list[Sweep]:
+    """The entries of the last `limit` moments before that time, the newest first."""
+    c, matching = audit.c, _matching(words, view)
+    moments = select(c.at).distinct().where(*matching).order_by(c.at.desc()).limit(limit)
+    keys = c["at", "who", "action"]
+    with database.reading() as connection:
+        earlier = moments if before is None else moments.where(c.at < before)
+        matching.append(c.at.in_(connection.scalars(earlier).all()))
+        totals = select(*keys, func.count(c.id.distinct()), func.count()).where(*matching)
+        found = {
+            tuple(row[:3]): Sweep(row[3], row[4], [])
+            for row in connection.execute(totals.group_by(*keys).order_by(c.at.desc()))
+        }
+        rank = func.row_number().over(partition_by=tuple(keys), order_by=(c.id, c.scope))
+        ranked = select(audit, rank.label("rank")).where(*matching).subquery()
+        for row in connection.execute(select(ranked).where(ranked.c.rank <= _MOST_OF_A_SWEEP)):
+            found[row.at, row.who, row.action].entries.append(_entry(row, view))
+    return list(found.values())
+
+
+def _entry(row: Row[Any], view: View = WHOLE_SITE) -> AuditEntry:
+    """A recipient outside the view is not named, though an alias or a sender in it led to them."""
+    if view.covers(row.scope):
+        return AuditEntry(row.who, row.action, row.id, row.scope, row.detail, row.at)
+    who = "its recipient" if row.who == row.scope else row.who
+    return AuditEntry(who, row.action, row.id, "", row.detail, row.at)
+
+
+def _in_view(view: View) -> Condition:
+    c = audit.c
+    chosen: Condition = _concerns(view.party) if view.party else true()
+    if view.mailbox is not None:
+        return chosen & (c.scope == view.mailbox)
+    if view.domains is None:
+        return chosen
+    by_scope = [c.domains.is_(None) & _concerns(domain) for domain in view.domains]
+    listed = [c.domains.contains(f" {domain} ", autoescape=True) for domain in view.domains]
+    return chosen & or_(false(), *by_scope, *listed)
+
+
+def _concerns(party: str) -> Condition:
+    return (audit.c.scope == party) | in_domain(audit.c.scope, party)
+
+
+def _matching(words: str, view: View) -> list[Condition]:
+    c = audit.c
+    text = c.who + " " + c.action + " " + c.id + " " + c.scope + " " + c.detail
+    return [_in_view(view), *(text.icontains(w, autoescape=True) for w in term(words).split()[:20])]
 
 
 def expire(database: Database, before: float, limit: int = 5000) -> int:

@@ -2,7 +2,6 @@
 
 import secrets
 import time
-from collections import defaultdict
 from collections.abc import Sequence
 
 from msgspec import Struct
@@ -10,8 +9,10 @@ from sqlalchemy import Column, Double, Table, Text, bindparam, select
 
 from spamd.errors import Failure
 from spamd.store.database import Database
-from spamd.store.quarantine import held, held_recipients
+from spamd.store.quarantine_tables import HELD, held, held_recipients, is_unleased
 from spamd.store.schema import insert, metadata
+
+RETRY_SECONDS = 1800.0
 
 digest_runs = Table(  # one row
     "digest_runs",
@@ -30,13 +31,19 @@ class Waiting(Struct, order=True, gc=False):
     id: str
     at: float
     mailbox: str
+    reason: str
 
 
 def is_served(database: Database, due: float, now: float) -> bool:
-    """Whether that time's digests have gone out, or must wait for a retry."""
+    """Whether that time's digests have gone out, or must wait for a retry.
+
+    A time that is too far ahead was stored while a clock was wrong, and counts for nothing.
+    """
     with database.reading() as connection:
         run = connection.execute(digest_runs.select()).first()
-    return run is not None and (run.finished >= due or run.retry_at > now)
+    return run is not None and (
+        due <= run.finished <= now or now < run.retry_at <= now + 2 * RETRY_SECONDS
+    )
 
 
 class Lease:
@@ -53,7 +60,7 @@ class Lease:
             connection.execute(first.on_conflict_do_nothing())
             run = connection.execute(
                 digest_runs.update()
-                .where(digest_runs.c.leased_until < now)
+                .where(is_unleased(digest_runs.c.leased_until, now))
                 .values(holder=self._holder, leased_until=now + self._seconds)
                 .returning(digest_runs.c.warned)
             ).first()
@@ -75,18 +82,16 @@ class Lease:
             return connection.execute(ours.values(changes)).rowcount > 0
 
 
-def waiting(database: Database) -> dict[str, list[Waiting]]:
-    """By mailbox, the copies that no digest has told of."""
+def waiting(database: Database) -> list[Waiting]:
+    """The copies that no digest has told of."""
+    c = held_recipients.c
     query = (
-        select(held.c.score, held.c.id, held.c.at, held_recipients.c.mailbox)
-        .join(held_recipients, held_recipients.c.id == held.c.id)
-        .where(~held_recipients.c.digested)
+        select(HELD.copy_score(), c.id, held.c.at, c.mailbox, c.reason)
+        .join_from(held, held_recipients, c.id == held.c.id)
+        .where(~c.digested)
     )
-    found = defaultdict(list)
     with database.reading() as connection:
-        for row in connection.execute(query):
-            found[row.mailbox].append(Waiting(*row))
-    return found
+        return [Waiting(*row) for row in connection.execute(query)]
 
 
 def mark(database: Database, copies: Sequence[Waiting]) -> None:

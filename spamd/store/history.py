@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from msgspec import Struct, structs
-from sqlalchemy import Boolean, Column, Double, Table, Text, select
+from sqlalchemy import Boolean, Column, Connection, Double, Index, Table, Text, func, select
 
 from spamd import arrival as arrivals
 from spamd import signals
@@ -11,8 +11,10 @@ from spamd.arrival import Arrival
 from spamd.decision import Decision
 from spamd.envelope import Addressee
 from spamd.store.database import Database
+from spamd.store.quarantine_tables import ALIASED
 from spamd.store.schema import insert_rows, metadata
 from spamd.store.summary import Summary
+from spamd.text import fold
 
 _LONGEST_NAME = 300
 
@@ -36,8 +38,11 @@ history = Table(
     Column("reply", Text, nullable=False),  # the SMTP reply for this recipient, if there was one
     Column("observed", Boolean, nullable=False),
     Column("upstream_spam", Boolean),
-    Column("alias", Text, index=True),  # the address as it was sent, if that is not the mailbox
+    Column("alias", Text),  # the address as it was sent, if that is not the mailbox
     Column("arrival", Text),  # JSON, without what was extracted from attachments
+    Column("author_name", Text),  # the display name in the From field
+    Column("search", Text),  # as `Summary.searchable` gives it
+    Index("ix_history_alias", "alias", sqlite_where=ALIASED, postgresql_where=ALIASED),
 )
 
 
@@ -58,6 +63,7 @@ def append(database: Database, events: Sequence[Event]) -> None:
     for event in events:
         summary = event.summary
         arrival = summary.arrival and structs.replace(summary.arrival, extracted=None).encoded()
+        name, searchable = summary.author.rpartition(" <")[0], summary.searchable()
         rows += [
             (
                 summary.at,
@@ -79,11 +85,23 @@ def append(database: Database, events: Sequence[Event]) -> None:
                 summary.upstream_spam,
                 entry.addressee.alias and entry.addressee.alias[:_LONGEST_NAME],
                 arrival,
+                name,
+                searchable,
             )
             for entry in event.entries
         ]
     with database.writing() as connection:
         insert_rows(connection, history, rows)
+
+
+def fill_search(connection: Connection) -> None:
+    """Make the rows of schema 1 searchable."""
+    c = history.c
+    text = c.subject + " " + c.author + " " + c.sender
+    connection.execute(history.update().values(search=func.lower(text)))
+    rows = connection.execute(select(c.id, text).execution_options(yield_per=1000))
+    for history_id, written in {tuple(row) for row in rows if not row[1].isascii()}:
+        connection.execute(history.update().where(c.id == history_id).values(search=fold(written)))
 
 
 def arrival_of(database: Database, message_id: str, digest: str) -> Arrival | None:

@@ -9,85 +9,45 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from msgspec import Struct
-from sqlalchemy import (
-    BigInteger,
-    Boolean,
-    Column,
-    ColumnElement,
-    Connection,
-    Double,
-    Index,
-    LargeBinary,
-    Row,
-    Table,
-    Text,
-    exists,
-    select,
-)
+from sqlalchemy import Connection, Row, exists, func, select
 
 from spamd import arrival as arrivals
 from spamd import signals
 from spamd.config import Settings
-from spamd.decision import Decision
+from spamd.decision import Decision, Reason
 from spamd.envelope import Envelope, Recipient, printable
 from spamd.errors import Failure
+from spamd.store.audit import AuditEntry
 from spamd.store.database import Database
-from spamd.store.schema import advance, counter, direct, insert_rows, metadata
+from spamd.store.quarantine_tables import (
+    HELD,
+    HELD_BYTES,
+    LONGEST_LEASE,
+    copies_for,
+    from_wire,
+    held,
+    held_messages,
+    held_pieces,
+    held_recipients,
+    is_unleased,
+    lock_quarantine,
+    record_copies,
+    remove_copies,
+    to_wire,
+)
+from spamd.store.schema import advance, counter, direct, insert_rows
 from spamd.store.summary import Summary
-from spamd.text import fold
-
-# Narrow, so that listing and searching never read a message.
-held = Table(
-    "held",
-    metadata,
-    Column("id", Text, primary_key=True),
-    Column("at", Double, nullable=False, index=True),
-    Column("score", Double, nullable=False, index=True),  # the highest of its copies
-    Column("size", BigInteger, nullable=False),
-    Column("sender", Text, nullable=False),  # of the envelope
-    Column("author", Text, nullable=False),  # the From field
-    Column("subject", Text, nullable=False),
-    Column("search", Text, nullable=False),  # the three above, folded
-)
-held_messages = Table(
-    "held_messages",
-    metadata,
-    Column("id", Text, primary_key=True),
-    Column("queue_id", Text, nullable=False),
-    Column("message_id", Text, nullable=False),
-    Column("client", Text, nullable=False),
-    Column("signals", Text, nullable=False),  # JSON, of the copy with the highest score
-    Column("sender", LargeBinary, nullable=False),  # these two as the client wrote them
-    Column("parameters", LargeBinary, nullable=False),
-    Column("raw", LargeBinary, nullable=False),  # its first piece, which is usually all of it
-    Column("arrival", Text),  # JSON
-)
-# The rest of a large message, in pieces because a driver makes two copies of each value.
-held_pieces = Table(
-    "held_pieces",
-    metadata,
-    Column("id", Text, primary_key=True),
-    Column("start", BigInteger, primary_key=True, autoincrement=False),
-    Column("raw", LargeBinary, nullable=False),
-)
-held_recipients = Table(
-    "held_recipients",
-    metadata,
-    Column("id", Text, primary_key=True),
-    Column("address", LargeBinary, primary_key=True),  # these two as the client wrote them
-    Column("parameters", LargeBinary, nullable=False),
-    Column("mailbox", Text, nullable=False),
-    Column("reason", Text, nullable=False),
-    Column("leased_until", Double, nullable=False),
-    Column("digested", Boolean, nullable=False),
-    Column("alias", Text),  # the address in the form of a mailbox's name, if it leads to another
-    Column("signals", Text),  # JSON, where they differ from those in `held_messages`
-    Index("ix_held_recipients_mailbox", "mailbox", "id"),
-)
+from spamd.store.views import WHOLE_SITE, Condition, View
 
 _PIECE = 1 << 20
 WARNING_SHARE = 0.8  # of the size cap
-_BYTES = "held_bytes"  # advanced by every change of what is held, which makes changes take turns
+
+
+class BeingReleased(Failure):
+    def __init__(self, held_id: str, seconds: float) -> None:
+        super().__init__(
+            f"{held_id} is being released; if it stays held, try again in {seconds:g} s"
+        )
 
 
 class NotHeld(Failure):
@@ -109,21 +69,12 @@ class HoldRequest(Struct):
 class Original(Struct):
     envelope: Envelope
     raw: bytes
-    score: float
+    score: float  # the highest of these recipients' copies
     arrival: arrivals.Arrival | None  # None for mail that was held unscored, or by release 1.0
-
-
-def to_wire(text: str) -> bytes:
-    return text.encode("utf-8", "surrogateescape")
-
-
-def from_wire(data: bytes) -> str:
-    return data.decode("utf-8", "surrogateescape")
+    reasons: dict[Recipient, str]  # why each copy is held
 
 
 class Quarantine:
-    """`person` narrows a call to one mailbox's copies; None means every recipient's."""
-
     def __init__(self, database: Database, settings: Settings) -> None:
         self._database = database
         self._delimiters = settings.recipient_delimiter
@@ -136,69 +87,83 @@ class Quarantine:
             ids = [request.summary.id for request in requests]
             query = f"SELECT id FROM held WHERE id IN ({', '.join('?' * len(ids))})"
             present = {held_id for [held_id] in direct(connection, query, ids)}
-            new = []
+            new, copies = [], []
             for request in requests:
-                fits = request.past_cap or size + len(request.raw) <= self.capacity
-                if fits and request.summary.id not in present:
+                if request.summary.id in present:
+                    copies += self._copies(request, None)
+                elif request.past_cap or size + len(request.raw) <= self.capacity:
                     present.add(request.summary.id)
                     size += len(request.raw)
                     new.append(request)
+                    copies += self._copies(request, _highest(request.copies))
             _insert(connection, new)
-            advance(connection, _BYTES, size - before)
-            copies = [row for a in requests if a.summary.id in present for row in self._copies(a)]
+            advance(connection, HELD_BYTES, size - before)
             insert_rows(connection, held_recipients, copies, "ON CONFLICT DO NOTHING")
         return [held_id in present for held_id in ids]
 
-    def _copies(self, request: HoldRequest) -> list[tuple[object, ...]]:
+    def _copies(self, request: HoldRequest, shared: Decision | None) -> list[tuple[object, ...]]:
+        """`shared` is the decision whose signals are stored with the message."""
         rows: list[tuple[object, ...]] = []
-        highest = _highest(request.copies)
         for recipient, decision in request.copies:
             addressee = recipient.addressee(self._delimiters)
             written = to_wire(recipient.address), to_wire(recipient.parameters)
-            state = addressee.mailbox, decision.reason.value, 0.0, False
-            more = addressee.alias, _own_signals(decision, highest)
-            rows.append((request.summary.id, *written, *state, *more))
+            state = addressee.mailbox, decision.reason.value, 0.0, False, addressee.alias
+            same = shared is not None and decision.signals == shared.signals
+            own = None if same else signals.encoded(decision.signals)
+            rows.append((request.summary.id, *written, *state, own, decision.score))
         return rows
 
     def store_scores(self, decided: Mapping[str, Decided]) -> None:
-        """Replace the scores and signals of held messages, given by id."""
+        """Replace the scores, signals and reasons of held copies, given by their message's id."""
+        c = held_recipients.c
         with self._database.writing() as connection:
+            lock_quarantine(connection)
+            # A copy with no score of its own must not take on the new one of its message.
+            inherited = select(held.c.score).where(held.c.id == c.id).scalar_subquery()
+            unscored = held_recipients.update().where(c.id.in_(decided), c.score.is_(None))
+            connection.execute(unscored.values(score=inherited))
             for held_id, copies in decided.items():
-                highest = _highest(copies)
-                listed = held.update().where(held.c.id == held_id)
-                connection.execute(listed.values(score=highest.score))
-                found = signals.encoded(highest.signals)
-                stale = (held_messages.c.id == held_id) & (held_messages.c.signals != found)
-                connection.execute(held_messages.update().where(stale).values(signals=found))
                 for recipient, decision in copies:
+                    new = {"score": decision.score, "signals": signals.encoded(decision.signals)}
+                    if decision.withholds:
+                        new["reason"] = decision.reason.value
                     copy = held_recipients.update().where(copies_for(held_id, [recipient]))
-                    connection.execute(copy.values(signals=_own_signals(decision, highest)))
+                    connection.execute(copy.values(new))
+            highest = select(func.max(c.score)).where(c.id == held.c.id).scalar_subquery()
+            connection.execute(held.update().where(held.c.id.in_(decided)).values(score=highest))
 
     def size(self) -> int:
         with self._database.reading() as connection:
-            return counter(connection, _BYTES)
+            return counter(connection, HELD_BYTES)
 
-    def original(self, held_id: str, person: str | None = None) -> Original:
+    def original(self, held_id: str, view: View = WHOLE_SITE) -> Original:
         with self._database.reading() as connection:
-            copies = connection.execute(held_recipients.select().where(_copy(held_id, person)))
+            copies = connection.execute(held_recipients.select().where(_copy(held_id, view)))
             return _original(connection, held_id, copies.all())
 
-    def claim(self, held_id: str, person: str | None, seconds: float) -> Original:
+    def claim(self, held_id: str, view: View, seconds: float) -> Original:
         """Lease the copies that nobody else is releasing. Follow with `remove` or `unclaim`."""
         with self._database.writing() as connection:
             lock_quarantine(connection)
             now = time.time()  # only now, since the wait for the lock may have been long
             claimed = connection.execute(
                 held_recipients.update()
-                .where(_copy(held_id, person), held_recipients.c.leased_until < now)
+                .where(_copy(held_id, view), is_unleased(held_recipients.c.leased_until, now))
                 .values(leased_until=now + seconds)
-                .returning(*held_recipients.c["address", "parameters", "mailbox", "alias"])
+                .returning(held_recipients)
             ).all()
-            if not claimed and connection.scalar(select(exists().where(_copy(held_id, person)))):
-                raise Failure(
-                    f"{held_id} is being released; if it stays held, try again in {seconds:g} s"
-                )
+            if not claimed and connection.scalar(select(exists().where(_copy(held_id, view)))):
+                raise BeingReleased(held_id, seconds)
             return _original(connection, held_id, claimed)
+
+    def has_lapsed_lease(self, held_id: str) -> bool:
+        """Whether a lease has run out so lately that its holder may still be at work."""
+        with self._database.writing() as connection:
+            lock_quarantine(connection)  # waits for the lock that a renewal needs too
+            now = time.time()
+            lapsed = held_recipients.c.leased_until.between(now - LONGEST_LEASE, now)
+            found = exists().where(_copy(held_id, WHOLE_SITE), lapsed)
+            return bool(connection.scalar(select(found)))
 
     def renew(self, held_id: str, recipients: Sequence[Recipient], seconds: float) -> None:
         """Make a lease end that many seconds from now."""
@@ -209,54 +174,47 @@ class Quarantine:
     def unclaim(self, held_id: str, recipients: Sequence[Recipient]) -> None:
         self.renew(held_id, recipients, -time.time())
 
-    def remove(self, held_id: str, recipients: Sequence[Recipient]) -> None:
+    def remove(
+        self, held_id: str, recipients: Sequence[Recipient], entry: AuditEntry | None = None
+    ) -> None:
+        """Remove copies for good, and record the entry for each."""
+        chosen = copies_for(held_id, recipients)
         with self._database.writing() as connection:
-            remove_copies(connection, copies_for(held_id, recipients))
+            lock_quarantine(connection)
+            if entry:
+                record_copies(connection, HELD, chosen, entry)
+            remove_copies(connection, chosen)
 
     def expire(self, before: float, limit: int = 500) -> int:
-        """Delete up to `limit` messages held before that time, and say how many."""
+        """Delete up to `limit` messages held before that time, and say how many.
+
+        Outgoing mail stays, since its senders believe that it is on its way.
+        """
+        incoming = held_recipients.c.reason != Reason.OUTGOING.value
+        expiring = exists().where(held_recipients.c.id == held.c.id, incoming)
         with self._database.writing() as connection:
-            old = list(connection.scalars(select(held.c.id).where(held.c.at < before).limit(limit)))
-            remove_copies(connection, held_recipients.c.id.in_(old))
-        return len(old)
-
-
-def lock_quarantine(connection: Connection) -> int:
-    """Wait for the lock that every change of what is held takes. Returns the bytes held."""
-    return advance(connection, _BYTES, 0)
-
-
-def copies_for(held_id: str, recipients: Sequence[Recipient]) -> ColumnElement[bool]:
-    addresses = [to_wire(recipient.address) for recipient in recipients]
-    return _copy(held_id, None) & held_recipients.c.address.in_(addresses)
-
-
-def remove_copies(connection: Connection, chosen: ColumnElement[bool]) -> int:
-    """Delete rows of `held_recipients`, and each message with its last. Returns how many rows."""
-    lock_quarantine(connection)
-    statement = held_recipients.delete().where(chosen).returning(held_recipients.c.id)
-    touched = list(connection.scalars(statement))
-    wanted = exists().where(held_recipients.c.id == held.c.id)
-    for start in range(0, len(touched), 500):
-        orphans = held.delete().where(held.c.id.in_(touched[start : start + 500]), ~wanted)
-        gone = connection.execute(orphans.returning(held.c.id, held.c.size)).all()
-        for table in (held_messages, held_pieces):
-            connection.execute(table.delete().where(table.c.id.in_([row.id for row in gone])))
-        advance(connection, _BYTES, -sum(row.size for row in gone))
-    return len(touched)
+            old = select(held.c.id).where(held.c.at < before, expiring).limit(limit)
+            ids = list(connection.scalars(old))
+            remove_copies(connection, held_recipients.c.id.in_(ids) & incoming)
+        return len(ids)
 
 
 def _highest(copies: Decided) -> Decision:
     return max((decision for _, decision in copies), key=lambda decision: decision.score)
 
 
-def _own_signals(decision: Decision, highest: Decision) -> str | None:
-    return None if decision.signals == highest.signals else signals.encoded(decision.signals)
+def _copy(held_id: str, view: View) -> Condition:
+    return (held_recipients.c.id == printable(held_id)) & HELD.in_view(view)
 
 
-def _copy(held_id: str, person: str | None) -> ColumnElement[bool]:
-    chosen = held_recipients.c.id == printable(held_id)
-    return chosen if person is None else chosen & (held_recipients.c.mailbox == person)
+def _recipient(copy: Row[*tuple[Any, ...]]) -> Recipient:
+    """With its alias, so that rescoring finds the policy that applied on arrival."""
+    written = from_wire(copy.address), from_wire(copy.parameters)
+    return (
+        Recipient(*written, copy.mailbox, Recipient(copy.alias))
+        if copy.alias
+        else Recipient(*written)
+    )
 
 
 def _original(
@@ -269,31 +227,26 @@ def _original(
         .join(held, held.c.id == held_messages.c.id)
         .where(held.c.id == held_id)
     ).one()
+    reasons = {_recipient(c): c.reason for c in sorted(copies, key=lambda copy: copy.address)}
     envelope = Envelope(
         sender=from_wire(row.sender),
         parameters=from_wire(row.parameters),
-        recipients=[
-            Recipient(from_wire(c.address), from_wire(c.parameters), c.mailbox if c.alias else "")
-            for c in sorted(copies, key=lambda copy: copy.address)
-        ],
+        recipients=list(reasons),
         client=row.client,
         queue_id=row.queue_id,
     )
     pieces = select(held_pieces.c.raw).where(held_pieces.c.id == held_id)
     rest = connection.scalars(pieces.order_by(held_pieces.c.start))
-    return Original(envelope, b"".join([row.raw, *rest]), row.score, arrivals.decoded(row.arrival))
+    score = max(row.score if copy.score is None else copy.score for copy in copies)
+    raw = b"".join([row.raw, *rest])
+    return Original(envelope, raw, score, arrivals.decoded(row.arrival), reasons)
 
 
 def _insert(connection: Connection, requests: list[HoldRequest]) -> None:
     listings, contents = [], []
     for request in requests:
         about, envelope, raw = request.summary, request.envelope, memoryview(request.raw)
-        shown = (
-            about.sender,
-            about.author,
-            about.subject,
-            fold(f"{about.subject} {about.author} {about.sender}"),
-        )
+        shown = about.sender, about.author, about.subject, about.searchable()
         highest = _highest(request.copies)
         listings.append((about.id, about.at, highest.score, len(raw), *shown))
         found = about.queue_id, about.message_id, about.client, signals.encoded(highest.signals)

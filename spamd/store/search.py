@@ -7,23 +7,20 @@ and mail that arrives or leaves in between makes no row appear twice.
 from collections.abc import Iterator, Sequence
 from typing import Any, Literal
 
-from msgspec import Struct
-from sqlalchemy import ColumnElement, Connection, Index, Row, Select, exists, func, select
+from msgspec import Struct, structs
+from sqlalchemy import ColumnElement, Connection, Index, Row, exists, func, select
 
 from spamd import signals
 from spamd.envelope import printable
-from spamd.errors import Failure
 from spamd.signals import Signal
 from spamd.store.database import Database
-from spamd.store.quarantine import NotHeld, from_wire, held, held_messages, held_recipients
-from spamd.text import fold
+from spamd.store.quarantine import NotHeld
+from spamd.store.quarantine_tables import HELD, from_wire, held, held_messages, held_recipients
+from spamd.store.terms import are_few, term, with_words
+from spamd.store.views import WHOLE_SITE, Condition, View
 
 Order = Literal["score", "newest", "oldest"]
 Position = tuple[float, str]  # a row's sort key and id
-
-_FEW = 10_000
-_MOST_WORDS = 20
-_LONGEST_TERM = 1000
 
 # With it SQLite searches in order of score without a jump into the table for every row.
 # PostgreSQL scans the table instead, and would refuse so long an entry.
@@ -38,13 +35,15 @@ class Search(Struct, frozen=True):
     min_score: float | None = None
     max_score: float | None = None
     order: Order = "score"  # the lowest first, since those are the likeliest mistakes
-    person: str | None = None  # only this mailbox's mail, and no word of other recipients
+    view: View = WHOLE_SITE  # nothing is told of other copies, not even by the order
 
 
 class Copy(Struct):
     address: str  # as written in the envelope
     mailbox: str
+    alias: str | None
     reason: str
+    score: float
     own_signals: str | None  # as stored, where they are not the message's
 
 
@@ -79,7 +78,21 @@ class Details(Struct):
     queue_id: str
     message_id: str
     client: str
-    signals: list[Signal]  # of the first copy among those listed
+    shared_signals: str  # as stored, and perhaps those of a copy that is out of view
+
+    def signals_of(self, copy: Copy) -> list[Signal]:
+        return signals.decoded(copy.own_signals or self.shared_signals)
+
+    def enforcing(self, copy: Copy) -> list[str]:
+        """The sentences that name the file or the rule for which a copy is held."""
+        return [
+            s.detail for s in self.signals_of(copy) if s.least_action in ("quarantine", "reject")
+        ]
+
+    @property
+    def signals(self) -> list[Signal]:
+        """Those of the copy whose score the listing shows."""
+        return self.signals_of(max(self.listing.copies, key=lambda copy: copy.score))
 
 
 _LISTED = [held.c[name] for name in Listing.__struct_fields__ if name != "copies"]
@@ -88,7 +101,7 @@ _LISTED = [held.c[name] for name in Listing.__struct_fields__ if name != "copies
 def page(
     database: Database, search: Search, limit: int, after: Position | None = None
 ) -> list[Listing]:
-    key = held.c.score if search.order == "score" else held.c.at
+    key = _score(search.view) if search.order == "score" else held.c.at
     query = select(*_LISTED).limit(limit)
     if search.order == "newest":
         query = query.order_by(key.desc(), held.c.id.desc())
@@ -100,15 +113,15 @@ def page(
             query = query.where(key >= after[0], (key > after[0]) | (held.c.id > after[1]))
     with database.reading() as connection:
         rows = connection.execute(query.where(*_conditions(connection, search))).all()
-        return _listings(connection, rows, search.person)
+        return _listings(connection, rows, search.view)
 
 
 def each(database: Database, search: Search) -> Iterator[Listing]:
     """Every match. No transaction stays open while the caller works."""
     after = None
     while found := page(database, search, 500, after):
-        yield from found
         after = found[-1].position(search.order)
+        yield from found
 
 
 def count(database: Database, search: Search, limit: int | None = None) -> int:
@@ -118,15 +131,15 @@ def count(database: Database, search: Search, limit: int | None = None) -> int:
         return connection.scalar(select(func.count()).select_from(matches.subquery())) or 0
 
 
-def listings(database: Database, ids: Sequence[str], person: str | None = None) -> list[Listing]:
+def listings(database: Database, ids: Sequence[str], view: View = WHOLE_SITE) -> list[Listing]:
     """Those of some hundreds of messages that are still held, the lowest score first."""
-    query = select(*_LISTED).where(held.c.id.in_(ids)).order_by(held.c.score, held.c.id)
+    query = select(*_LISTED).where(held.c.id.in_(ids))
     with database.reading() as connection:
-        found = _listings(connection, connection.execute(query).all(), person)
-    return [listing for listing in found if listing.copies]
+        found = _listings(connection, connection.execute(query).all(), view)
+    return sorted(found, key=lambda listing: listing.position("score"))
 
 
-def details(database: Database, held_id: str, person: str | None = None) -> Details:
+def details(database: Database, held_id: str, view: View = WHOLE_SITE) -> Details:
     more = held_messages.c["queue_id", "message_id", "client", "signals"]
     query = (
         select(*_LISTED, *more)
@@ -135,71 +148,56 @@ def details(database: Database, held_id: str, person: str | None = None) -> Deta
     )
     with database.reading() as connection:
         rows = connection.execute(query).all()
-        found = _listings(connection, rows, person)
-    if not found or not found[0].copies:
+        found = _listings(connection, rows, view)
+    if not found:
         raise NotHeld(held_id)
-    row = rows[0]
-    reasons = signals.decoded(found[0].copies[0].own_signals or row.signals)
-    return Details(found[0], row.queue_id, row.message_id, row.client, reasons)
+    listing, row = found[0], rows[0]
+    listing.score = max(copy.score for copy in listing.copies)  # the top copy may have gone
+    return Details(listing, row.queue_id, row.message_id, row.client, row.signals)
 
 
-def copies_of(party: str) -> ColumnElement[bool]:
-    """The copies held for a mailbox, or for a domain."""
-    party, mailbox = term(party), held_recipients.c.mailbox
-    if "@" in party:
-        return (mailbox == party) | (held_recipients.c.alias == party)
-    # A recipient such as "postmaster" has no domain, and stands for itself.
-    return (mailbox == party) | mailbox.endswith(f"@{party}", autoescape=True)
+def _score(view: View) -> ColumnElement[float]:
+    """A message's score is the highest of its copies that are in view."""
+    if not view.is_limited:
+        return held.c.score
+    copies = select(func.max(HELD.copy_score())).select_from(held_recipients)
+    theirs = copies.where(held_recipients.c.id == held.c.id, HELD.in_view(view))
+    return theirs.correlate(held).scalar_subquery()
 
 
-def term(typed: str) -> str:
-    """What someone typed to search for, as either database can take it."""
-    if len(typed) > _LONGEST_TERM:
-        raise Failure(f"a search is at most {_LONGEST_TERM:,} characters long")
-    return printable(typed)
-
-
-def are_few(connection: Connection, rows: Select[Any]) -> bool:
-    """Whether sorting these rows beats walking the table in order until a page is full.
-
-    SQLite keeps no statistics from which it could tell.
-    """
-    return connection.execute(rows.offset(_FEW).limit(1)).first() is None
-
-
-def _conditions(connection: Connection, search: Search) -> list[ColumnElement[bool]]:
-    # People quote phrases out of habit.
-    words = [word.strip('"“”') for word in fold(term(search.text)).split()[:_MOST_WORDS]]
-    conditions = [held.c.search.contains(word, autoescape=True) for word in words]
-    parties = [copies_of(search.recipient)] if search.recipient else []
-    if search.person is not None:
-        parties.append(held_recipients.c.mailbox == search.person)
-    if parties:
-        copies = select(held_recipients.c.id).where(*parties)
-        few = are_few(connection, copies)
-        theirs = exists().where(held_recipients.c.id == held.c.id, *parties)
-        conditions.append(held.c.id.in_(copies) if few else theirs)
+def _conditions(connection: Connection, search: Search) -> list[Condition]:
+    conditions = with_words(search.text, held.c.search)
+    if search.recipient or search.view.is_limited:
+        chosen = HELD.in_view(structs.replace(search.view, party=term(search.recipient)))
+        copies = select(held_recipients.c.id).where(chosen)
+        theirs = exists().where(held_recipients.c.id == held.c.id, chosen)
+        conditions.append(held.c.id.in_(copies) if are_few(connection, copies) else theirs)
     if search.since is not None:
         conditions.append(held.c.at >= search.since)
     if search.until is not None:
         conditions.append(held.c.at < search.until)
     if search.min_score is not None:
-        conditions.append(held.c.score >= search.min_score)
+        conditions.append(_score(search.view) >= search.min_score)
     if search.max_score is not None:
-        conditions.append(held.c.score <= search.max_score)
+        conditions.append(_score(search.view) <= search.max_score)
     return conditions
 
 
-def _listings(
-    connection: Connection, rows: Sequence[Row[Any]], person: str | None
-) -> list[Listing]:
+def _listings(connection: Connection, rows: Sequence[Row[Any]], view: View) -> list[Listing]:
+    """Those of the rows that have a copy in view."""
     found = {
         row.id: Listing(**{c.name: row._mapping[c] for c in _LISTED}, copies=[]) for row in rows
     }
-    copies = held_recipients.select().where(held_recipients.c.id.in_(found))
+    copies = held_recipients.select().where(held_recipients.c.id.in_(found), HELD.in_view(view))
     for copy in connection.execute(copies.order_by(*held_recipients.primary_key)):
-        if person in (None, copy.mailbox):
-            found[copy.id].copies.append(
-                Copy(from_wire(copy.address), copy.mailbox, copy.reason, copy.signals)
-            )
-    return list(found.values())
+        listing = found[copy.id]
+        names = from_wire(copy.address), copy.mailbox, copy.alias
+        if view.hides_mailbox(copy.mailbox, copy.alias):
+            names = copy.alias, copy.alias, None
+        score = listing.score if copy.score is None else copy.score
+        listing.copies.append(Copy(*names, copy.reason, score, copy.signals))
+    listed = [listing for listing in found.values() if listing.copies]
+    if view.is_limited:
+        for listing in listed:
+            listing.score = max(copy.score for copy in listing.copies)
+    return listed

@@ -6,15 +6,16 @@ from collections import Counter, defaultdict
 from typing import Any, NamedTuple
 
 from msgspec import Struct
-from sqlalchemy import ColumnElement, Integer, Select, Subquery, case, cast, func, select
+from sqlalchemy import ColumnElement, Integer, Row, Select, Subquery, case, cast, func, select
 
-from spamd.store.audit import audit
+from spamd.signals import ACTIONS
+from spamd.store.audit import CONFIRMED, RELEASED, audit
 from spamd.store.database import Database
 from spamd.store.history import history
+from spamd.store.views import WHOLE_SITE, View
 
 STEP = 0.5
 LOWEST, HIGHEST = -15.0, 30.0  # scores beyond these are counted with them
-ACTIONS = ("deliver", "tag", "quarantine", "reject")  # from the mildest
 SLOT_SECONDS = 1800  # nearly every time zone's days and hours start on one
 
 # A deferred message comes again, and is counted then.
@@ -58,8 +59,9 @@ def _step(score: ColumnElement[float]) -> ColumnElement[int]:
 class Tally:
     """Recipients' copies by time. It remembers the past, and so reads each row only once."""
 
-    def __init__(self, database: Database, days: float) -> None:
+    def __init__(self, database: Database, days: float, view: View = WHOLE_SITE) -> None:
         self._database = database
+        self._counted = _SETTLED & view.condition(history, history.c.sender)
         self._seconds = days * 86400
         self._lock = threading.Lock()
         self._past: dict[int, Slot] = {}
@@ -70,6 +72,9 @@ class Tally:
         now = time.time()
         oldest = now - self._seconds
         with self._lock:
+            if self._end > now:  # the clock has been put back
+                self._past, self._start = {}, now - _QUEUED_SECONDS
+                self._end = self._start
             if (start := max(since, oldest)) < self._start:
                 self._remember(start, self._start)
                 self._start = start
@@ -95,12 +100,24 @@ class Tally:
         slots: dict[int, Slot] = defaultdict(lambda: Slot(Counter(), Counter()))
         with self._database.reading() as connection:
             for slot, step, action, count in connection.execute(
-                query.where(_SETTLED).group_by(*keys)
+                query.where(self._counted).group_by(*keys)
             ):
                 counts = slots[slot * SLOT_SECONDS]
                 counts.actions[action] += count
                 counts.scores[step * STEP] += count
         return slots
+
+
+def latest(database: Database, since: float, view: View, limit: int) -> list[Row[Any]]:
+    """The newest of the rows that a Tally counts, with all that deciding on them again takes."""
+    c = history.c
+    query = (
+        select(*c["queue_id", "sender", "author", "mailbox", "alias", "client", "arrival"])
+        .add_columns(*c["verdict", "action", "reason", "signals", "reply"])
+        .where(c.at >= since, _SETTLED, view.condition(history, c.sender))
+    )
+    with database.reading() as connection:
+        return list(connection.execute(query.order_by(c.at.desc()).limit(limit)))
 
 
 def _messages(since: float) -> Subquery:
@@ -125,7 +142,7 @@ def _messages(since: float) -> Subquery:
 def groups(database: Database, since: float) -> list[Group]:
     messages = _messages(since)
     # A release by anyone outweighs a confirmation.
-    said = func.min(case({"released": 0, "confirmed as spam": 1}, value=audit.c.action))
+    said = func.min(case({RELEASED: 0, CONFIRMED: 1}, value=audit.c.action))
     reviews = select(audit.c.id, said.label("spam")).group_by(audit.c.id).subquery()
     keys = (
         _step(messages.c.score).label("step"),

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from spamd.arrival import Arrival
+from spamd.text import fold
 
 
 class Summary(Struct):
@@ -20,3 +21,7 @@ class Summary(Struct):
     subject: str = ""
     arrival: Arrival | None = None  # None for a message that passed unscored
     upstream_spam: bool | None = None  # another filter's verdict, noted while observing
+
+    def searchable(self) -> str:
+        """The text in which a search looks for its words."""
+        return fold(f"{self.subject} {self.author} {self.sender}")

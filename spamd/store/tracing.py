@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from typing import Any
+from typing import Any, Literal
 
-from msgspec import Struct
-from sqlalchemy import ColumnElement, Connection, Row, exists, or_, select, true
+from msgspec import Struct, structs, to_builtins
+from sqlalchemy import ColumnElement, Connection, Row, case, exists, func, literal, or_, select
 
 from spamd import signals
 from spamd.config import Settings
@@ -14,27 +14,56 @@ from spamd.signals import Signal
 from spamd.store import audit
 from spamd.store.database import Database
 from spamd.store.history import history
-from spamd.store.quarantine import held_recipients
-from spamd.store.search import are_few, term
+from spamd.store.quarantine_tables import held_recipients
+from spamd.store.terms import are_few, term, with_words
+from spamd.store.views import WHOLE_SITE, Condition, View
+
+# What has become of a copy by now. While observing, it is what would have.
+Outcome = Literal[
+    "delivered",
+    "tagged",
+    "held",
+    "released",
+    "confirmed",
+    "deleted",
+    "expired",
+    "rejected",
+    "refused",
+    "deferred",
+]
 
 _BRACKETED = re.compile(r"<([^<>\s]+@[^<>\s]+)>$")  # as in a pasted From or Message-ID field
-_DOMAIN = re.compile(r"[\w-]+(\.[\w-]+)+")
 _PARTIES = history.c.sender, history.c.author, history.c.mailbox, history.c.alias
+
+
+class HistorySearch(Struct, frozen=True):
+    # An address, any of a message's ids, or words from its subject, its sender and its recipient.
+    text: str = ""
+    recipient: str = ""  # a mailbox or a domain, as `party_name` gives it
+    since: float | None = None
+    until: float | None = None
+    outcome: Outcome | None = None
+    view: View = WHOLE_SITE
 
 
 class RecipientOutcome(Struct):
     """Of one recipient's copy."""
 
     mailbox: str
+    alias: str | None
     score: float
     verdict: str
-    action: str
+    action: str  # on arrival
     reason: str
     reply: str
-    still_held: bool
+    outcome: Outcome
     later: list[audit.AuditEntry]
     signals: list[Signal]
-    alias: str | None
+
+    def as_json(self, observed: bool) -> dict[str, Any]:
+        shown: dict[str, Any] = to_builtins(self)
+        shown["signals"] = [signal.as_json() for signal in self.signals]
+        return shown | {"still_held": self.outcome == "held" and not observed}
 
 
 class Trace(Struct):
@@ -44,18 +73,24 @@ class Trace(Struct):
     message_id: str
     sender: str
     author: str
+    author_name: str | None
     client: str
     subject: str
     observed: bool
-    fates: list[RecipientOutcome]
+    recipients: list[RecipientOutcome]
+
+    def as_json(self) -> dict[str, Any]:
+        shown = structs.asdict(self)
+        highest = max(shown.pop("recipients"), key=lambda each: each.score)
+        fates = [each.as_json(self.observed) for each in self.recipients]
+        return shown | signals.explained(highest.signals) | {"fates": fates}
 
 
 class Tracer:
-    """Finds messages by address, domain, any of their ids, or part of the subject; "" is all."""
-
-    def __init__(self, database: Database, settings: Settings, text: str) -> None:
+    def __init__(self, database: Database, settings: Settings, search: HistorySearch) -> None:
         self._database = database
-        text = term(text).strip()
+        self._search = search
+        text = term(search.text).strip()
         bracketed = _BRACKETED.search(text)
         self._text = bracketed[1] if bracketed else text.removeprefix("<").removesuffix(">")
         self._delimiters = settings.recipient_delimiter
@@ -63,14 +98,15 @@ class Tracer:
     def page(self, limit: int, before: float | None = None) -> tuple[list[Trace], float | None]:
         """About `limit` copies, the newest first, and `before` for the next page, if any."""
         with self._database.reading() as connection:
-            query = history.select().where(self._condition(connection))
+            query = select(history, _outcome().label("outcome"))
+            query = query.where(*self._conditions(connection))
             older = query if before is None else query.where(history.c.at < before)
             rows = list(connection.execute(older.order_by(history.c.at.desc()).limit(limit)))
             last = rows[-1].at if len(rows) == limit else None
             if last is not None:  # so that no message is split between pages
                 rows = [row for row in rows if row.at > last]
                 rows += connection.execute(query.where(history.c.at == last))
-            return _traces(connection, rows), last
+            return _traces(connection, rows, self._search.view), last
 
     def each(self) -> Iterator[Trace]:
         before = None
@@ -80,65 +116,72 @@ class Tracer:
             if before is None:
                 return
 
-    def _condition(self, connection: Connection) -> ColumnElement[bool]:
+    def _conditions(self, connection: Connection) -> list[Condition]:
+        search, c = self._search, history.c
+        view = structs.replace(search.view, party=term(search.recipient))
+        in_view = view.condition(history, c.sender)
+        conditions = [in_view, *self._with_text(connection, in_view)]
+        if search.since is not None:
+            conditions.append(c.at >= search.since)
+        if search.until is not None:
+            conditions.append(c.at < search.until)
+        if search.outcome:
+            conditions.append(_outcome() == search.outcome)
+        return conditions
+
+    def _with_text(self, connection: Connection, in_view: Condition) -> list[Condition]:
+        """A whole address or id is looked up in an index, and anything else is searched for."""
         text, c = self._text, history.c
         if not text:
-            return true()
-        if text.startswith("@"):
-            return _in_domain(text[1:])
-        if "@" in text and " " not in text:
-            names = {text.lower(), mailbox(text, self._delimiters)}
-            by_id = c.message_id == text
-            indexed = or_(by_id, *(party.in_(names) for party in _PARTIES))
-            if are_few(connection, select(c.at).where(indexed)):
-                return indexed
-            # An expression has no index, which makes the database walk back in time instead.
-            return or_(by_id, *(party.concat("").in_(names) for party in _PARTIES))
-        known = or_(c.id == text, c.queue_id == text, c.message_id == text)
-        if connection.scalar(select(exists().where(known))):
-            return known
-        in_subject = _in_subject(text, connection.dialect.name == "sqlite")
-        return in_subject | _in_domain(text) if _DOMAIN.fullmatch(text) else in_subject
+            return []
+        names = {text.lower(), mailbox(text, self._delimiters)} if "@" in text else set()
+        by_id = or_(c.id == text, c.queue_id == text, c.message_id == text)
+        indexed = or_(by_id, *(party == name for party in _PARTIES for name in names))
+        if not connection.scalar(select(exists().where(indexed, in_view))):
+            return with_words(text, c.search, c.mailbox, c.alias)
+        if are_few(connection, select(c.at).where(indexed)):
+            return [indexed]
+        # An expression has no index, which makes the database walk back in time instead.
+        return [or_(by_id, *(party.concat("").in_(names) for party in _PARTIES))]
 
 
-def _in_domain(domain: str) -> ColumnElement[bool]:
-    return or_(*(party.endswith(f"@{domain.lower()}", autoescape=True) for party in _PARTIES))
+def _outcome() -> ColumnElement[Any]:
+    c, done = history.c, audit.audit.c
+    still_held = exists().where(
+        held_recipients.c.id == c.id, held_recipients.c.mailbox == c.mailbox
+    )
+    by_action = {audit.RELEASED: "released", audit.CONFIRMED: "confirmed", audit.DELETED: "deleted"}
+    last_action = (
+        select(case(by_action, value=done.action))
+        .where(done.id == c.id, done.scope == c.mailbox)
+        .order_by(done.at.desc())
+        .limit(1)
+    )
+    return case(
+        (c.reply.startswith("4"), "deferred"),
+        (c.reply.startswith("5") & (c.observed | (c.action != "reject")), "refused"),
+        (c.action == "deliver", "delivered"),
+        (c.action == "tag", "tagged"),
+        (c.action == "reject", "rejected"),
+        (c.observed | still_held, "held"),
+        else_=func.coalesce(last_action.scalar_subquery(), literal("expired")),
+    )
 
 
-def _in_subject(text: str, sqlite: bool) -> ColumnElement[bool]:
-    """Whatever the case. Folding ASCII alone takes half the time, and is nearly always enough."""
-    subject = history.c.subject
-    if all(letter.isascii() or letter == letter.swapcase() for letter in text):
-        if sqlite:  # whose LIKE folds ASCII by itself
-            return subject.contains(text, autoescape=True)
-        return subject.collate("C").icontains(text, autoescape=True)
-    if sqlite:
-        either = (f"[{c}{c.swapcase()}]" if c.isalpha() or c in "*?[" else c for c in text)
-        return subject.bool_op("GLOB")(f"*{''.join(either)}*")
-    return subject.icontains(text, autoescape=True)
-
-
-def _traces(connection: Connection, rows: Sequence[Row[Any]]) -> list[Trace]:
-    ids = {row.id for row in rows if row.action != "deliver"}
-    copies = select(held_recipients.c.id, held_recipients.c.mailbox)
-    held = set(map(tuple, connection.execute(copies.where(held_recipients.c.id.in_(ids)))))
-    deeds: dict[tuple[str, str], list[audit.AuditEntry]] = {}
-    for deed in audit.about(connection, ids):
-        deeds.setdefault((deed.id, deed.scope), []).append(deed)
+def _traces(connection: Connection, rows: Sequence[Row[Any]], view: View) -> list[Trace]:
+    later: dict[tuple[str, str], list[audit.AuditEntry]] = {}
+    for entry in audit.about(connection, {row.id for row in rows if row.action != "deliver"}):
+        later.setdefault((entry.id, entry.scope), []).append(entry)
     traces: dict[tuple[float, str], Trace] = {}
     for row in rows:
         if (row.at, row.id) not in traces:
             shared = {name: getattr(row, name) for name in Trace.__struct_fields__[:-1]}
-            traces[row.at, row.id] = Trace(**shared, fates=[])
-        copy = (row.id, row.mailbox)
-        decision = (row.score, row.verdict, row.action, row.reason, row.reply)
-        fate = RecipientOutcome(
-            row.mailbox,
-            *decision,
-            copy in held,
-            deeds.get(copy, []),
-            signals.decoded(row.signals),
-            row.alias,
-        )
-        traces[row.at, row.id].fates.append(fate)
+            traces[row.at, row.id] = Trace(**shared, recipients=[])
+        names = row.mailbox, row.alias
+        entries = later.get((row.id, row.mailbox), [])
+        if view.hides_mailbox(*names):
+            names, entries = (row.alias, None), []
+        decision = row.score, row.verdict, row.action, row.reason, row.reply, row.outcome
+        copy = RecipientOutcome(*names, *decision, entries, signals.decoded(row.signals))
+        traces[row.at, row.id].recipients.append(copy)
     return list(traces.values())

@@ -4,9 +4,10 @@ from starlette.responses import Response
 
 from spamd.envelope import Envelope, Recipient
 from spamd.errors import Failure
-from spamd.operations.reading import open_held
+from spamd.operations import checking
+from spamd.operations.held import Undelivered
 from spamd.web import finding
-from spamd.web.context import RequestContext, json_response
+from spamd.web.context import RequestContext, json_response, status_of
 
 MOST_LISTED = 1000
 _TRUTHS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
@@ -16,9 +17,10 @@ def check(visit: RequestContext) -> Response:
     addresses = visit.request.query_params.getlist("recipient")
     recipients = [Recipient(address) for address in addresses]
     envelope = Envelope(visit.query("sender"), "", recipients, visit.query("client"))
-    scan = visit.site.scorer.scan(_message(visit), envelope)
-    decided = zip(addresses, scan.decisions, strict=True)
-    each = {address: decision.as_json() for address, decision in decided}
+    scan, decided = checking.check(
+        visit.site.scorer, visit.settings, visit.actor, _message(visit), envelope
+    )
+    each = {address: decision.as_json() for address, decision in decided.items()}
     return json_response(scan.decision.as_json() | {"recipients": each})
 
 
@@ -40,22 +42,31 @@ def listing(visit: RequestContext) -> Response:
 
 def message(visit: RequestContext) -> Response:
     if visit.request.method == "DELETE":
-        visit.actions.delete(visit.held_id, _recipient(visit))
+        visit.held.delete(visit.held_id, _recipient(visit))
         return json_response({"deleted": visit.held_id})
-    return json_response(open_held(visit.database, visit.settings, visit.held_id).as_json())
+    return json_response(visit.held.open(visit.held_id).as_json())
 
 
 def release(visit: RequestContext) -> Response:
     learn = _TRUTHS.get(visit.query("learn").lower() or "true")
     if learn is None:
         raise Failure("learn must be true or false")
-    recipients = visit.actions.release(visit.held_id, _recipient(visit, "learn"), learn)
+    try:
+        recipients = visit.held.release(visit.held_id, _recipient(visit, "learn"), learn)
+    except Undelivered as failure:
+        answer = {"error": str(failure), "recipients": failure.delivered}
+        return json_response(answer, status_of(failure))
     return json_response({"released": visit.held_id, "recipients": recipients})
 
 
 def confirm(visit: RequestContext) -> Response:
-    visit.actions.confirm(visit.held_id, _recipient(visit))
+    visit.held.confirm(visit.held_id, _recipient(visit))
     return json_response({"confirmed": visit.held_id})
+
+
+def undo(visit: RequestContext) -> Response:
+    visit.held.undo(held_id=visit.held_id, recipient=_recipient(visit))
+    return json_response({"restored": visit.held_id})
 
 
 def _message(visit: RequestContext) -> bytes:

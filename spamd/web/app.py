@@ -12,13 +12,25 @@ from starlette.routing import BaseRoute, Mount, Route, Router
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
-from spamd.web import account, api, checking, held, lessons, login, overview, policy, records, rules
+from spamd.web import (
+    account,
+    api,
+    checking,
+    held,
+    lessons,
+    login,
+    overview,
+    policy,
+    records,
+    rescoring,
+    rules,
+)
 from spamd.web.auth import FORM_BYTES, Authenticator, admin, anyone, program, recipient, route
 from spamd.web.context import RequestContext, json_response
 from spamd.web.guard import Guard
 from spamd.web.site import Site
 
-MESSAGE_BYTES = 32 << 20
+_SELECTION_BYTES = 4 << 20  # the ids of all the messages that one action may take
 
 _ROUTES: list[tuple[str, str, Authenticator, Callable[[RequestContext], Any]]] = [
     ("GET", "/login", anyone, login.form),
@@ -26,11 +38,14 @@ _ROUTES: list[tuple[str, str, Authenticator, Callable[[RequestContext], Any]]] =
     ("POST", "/logout", admin, login.log_out),
     ("GET POST", "/account", admin, account.page),
     ("GET POST", "/", admin, held.listing),
+    ("GET POST", "/waves", admin, held.waves),
+    ("GET POST", "/deleted", admin, held.deleted),
+    ("GET POST", "/rescore", admin, rescoring.page),
     ("GET", "/held.csv", admin, held.export),
     ("GET POST", "/held/{id}", admin, held.message),
     ("GET", "/held/{id}/preview", admin, held.html_preview),
     ("GET", "/held/{id}/original", admin, held.original),
-    ("GET", "/history", admin, records.history),
+    ("GET POST", "/history", admin, records.history),
     ("GET", "/history.csv", admin, records.export),
     ("GET", "/activity", admin, records.activity),
     ("GET", "/overview", admin, overview.overview),
@@ -39,6 +54,8 @@ _ROUTES: list[tuple[str, str, Authenticator, Callable[[RequestContext], Any]]] =
     ("GET POST", "/rules", admin, rules.page),
     ("GET POST", "/lessons", admin, lessons.page),
     ("GET POST", "/my/{token}", recipient, held.listing),
+    ("GET POST", "/my/{token}/waves", recipient, held.waves),
+    ("GET POST", "/my/{token}/deleted", recipient, held.deleted),
     ("GET POST", "/my/{token}/held/{id}", recipient, held.message),
     ("GET", "/my/{token}/held/{id}/preview", recipient, held.html_preview),
     ("GET POST", "/my/{token}/settings", recipient, policy.own_page),
@@ -49,15 +66,21 @@ _ROUTES: list[tuple[str, str, Authenticator, Callable[[RequestContext], Any]]] =
     ("GET", "/api/quarantine/{id}/original", program, held.original),
     ("POST", "/api/quarantine/{id}/release", program, api.release),
     ("POST", "/api/quarantine/{id}/confirm", program, api.confirm),
+    ("POST", "/api/quarantine/{id}/undo", program, api.undo),
 ]
-_TAKE_MESSAGES = (checking.check, api.check, api.train)
+_LARGER_BODIES: dict[Callable[[RequestContext], Any], int] = {
+    checking.check: checking.FORM_BYTES,
+    api.check: checking.MESSAGE_BYTES,
+    api.train: checking.MESSAGE_BYTES,
+    held.listing: _SELECTION_BYTES,
+    held.waves: _SELECTION_BYTES,
+}
 
 
 def make_app(site: Site) -> ASGIApp:
     settings = site.settings
     routes: list[BaseRoute] = [
-        route(site, *row, MESSAGE_BYTES if row[-1] in _TAKE_MESSAGES else FORM_BYTES)
-        for row in _ROUTES
+        route(site, *row, _LARGER_BODIES.get(row[-1], FORM_BYTES)) for row in _ROUTES
     ]
     routes.append(Mount("/static", StaticFiles(packages=[("spamd.web", "static")])))
     # A proxy may strip the public address's prefix, or pass it on.

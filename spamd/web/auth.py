@@ -16,6 +16,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 from starlette.types import Message
 
+from spamd import wording
 from spamd.errors import Failure, StoreError
 from spamd.operations import accounts, signing
 from spamd.operations.actor import Actor
@@ -48,11 +49,16 @@ def admin(visit: RequestContext) -> None:
 
 def recipient(visit: RequestContext) -> None:
     visit.person = ""  # until the link has been checked
-    if visit.query("lang") in ("en", "zh"):
+    if visit.query("lang") in wording.LANGUAGES:
         visit.language = visit.kept["lang"] = visit.query("lang")
     else:
-        wanted = visit.request.headers.get("accept-language") or visit.settings.digest.language
-        visit.language = "zh" if wanted.lower().startswith("zh") else "en"
+        accepted = visit.request.headers.get("accept-language", "").lower().split(",")
+        # Browsers list the languages in the order in which they prefer them.
+        wanted = [
+            *(each.strip().partition(";")[0].partition("-")[0] for each in accepted),
+            visit.settings.digest.language,
+        ]
+        visit.language = next((each for each in wanted if each in wording.LANGUAGES), "en")
     token = visit.request.path_params["token"]
     mailbox = visit.signer.verified(signing.RECIPIENT, token)
     if not mailbox:
@@ -125,7 +131,7 @@ async def _receive(visit: RequestContext, authenticate: Authenticator, limit: in
     if authenticate is program:  # no browser sends a token unasked, so this needs no form token
         visit.body = await bounded.body()
         return
-    visit.form = await bounded.form(max_files=1, max_part_size=limit)
+    visit.form = await bounded.form(max_files=1, max_fields=2000, max_part_size=limit)
     expected = await run_in_threadpool(visit.csrf)
     foreign = request.headers.get("sec-fetch-site") in ("cross-site", "same-site")
     if foreign or not visit.credential or not signing.same(visit.field("csrf"), expected):

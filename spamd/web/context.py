@@ -16,12 +16,13 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 from spamd import wording
 from spamd.envelope import printable
 from spamd.errors import Failure, StoreError
+from spamd.operations import notices
 from spamd.operations.actor import Actor, Forbidden
-from spamd.operations.held import HeldMail, Undelivered
+from spamd.operations.held import AdminOnly, HeldMail, NothingToUndo, Undelivered
 from spamd.operations.policies import Policies, number
 from spamd.operations.signing import Signer
 from spamd.operations.teaching import Lessons
-from spamd.store.quarantine import NotHeld
+from spamd.store.quarantine import BeingReleased, NotHeld
 from spamd.web.site import Site
 
 _NOTICE_SECONDS = 30
@@ -53,12 +54,16 @@ class RequestContext:
         return Lessons(self.database, self.settings, self.actor)
 
     @property
-    def actions(self) -> HeldMail:
+    def held(self) -> HeldMail:
         return HeldMail(self.database, self.settings, self.actor)
 
     @property
     def policies(self) -> Policies:
         return Policies(self.database, self.settings, self.actor)
+
+    @property
+    def postmaster(self) -> str:
+        return notices.qualified(self.settings.postmaster, self.settings)
 
     @property
     def posted(self) -> bool:
@@ -96,6 +101,10 @@ class RequestContext:
             base += "/"
         return base + path + (f"?{query}" if query else "")
 
+    def in_language(self, language: str) -> str:
+        """The URL of this very page, with its filters."""
+        return "?" + urlencode({**self.request.query_params, "lang": language})
+
     def redirect(
         self, path: str = "", notice: str = "", carried: Mapping[str, object] = {}
     ) -> Response:
@@ -109,21 +118,30 @@ class RequestContext:
         signed = self.request.query_params.get("notice")
         notice = signed and self.signer.verified("notice", signed)
         problem = self.explained(failure) if failure else ""
-        return self.render(template, status_of(failure), notice=notice, problem=problem, **context)
+        said = {"notice": notice, "problem": problem}
+        return self.render(template, status_of(failure), **said | context)
 
     def render(self, template: str, status: int, **context: Any) -> Response:
         """Render without the database, unless the template has a form."""
         shared = {"visit": self, "url": self.url, "_": self.say, "settings": self.settings}
         page = self.site.templates.get_template(f"{template}.html")
-        return HTMLResponse(page.render({"notice": "", "problem": ""} | shared | context), status)
+        unsaid = dict.fromkeys(("notice", "problem", "failures", "working", "undo"))
+        return HTMLResponse(page.render(unsaid | shared | context), status)
 
     def explained(self, failure: Failure) -> str:
         """A recipient is told nothing of the site's workings."""
         if self.person is None or isinstance(failure, UserError):
             text = printable(str(failure))
-            if isinstance(failure, NotHeld):
+            if type(failure) is NotHeld:
                 text += ". If someone has dealt with it, History says who."
             return text[:1].upper() + text[1:] if text.partition(" ")[0].isalpha() else text
+        if isinstance(failure, AdminOnly):
+            text = "Only an administrator can release it. If you need it, ask {postmaster}."
+            return self.say(text, postmaster=self.postmaster)
+        if isinstance(failure, BeingReleased):
+            return self.say("This message is being released already.")
+        if isinstance(failure, NothingToUndo):
+            return self.say("That cannot be undone any longer.")
         if isinstance(failure, NotHeld):
             return self.say("This message is not held for you, or not any longer.")
         return self.say("That could not be done just now. Your mail is safe; try again later.")

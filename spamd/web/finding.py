@@ -3,7 +3,6 @@
 from datetime import date, datetime, timedelta
 from typing import get_args
 
-from spamd.envelope import party_name
 from spamd.errors import Failure
 from spamd.operations.policies import number
 from spamd.store import search
@@ -22,15 +21,15 @@ def wanted(visit: RequestContext) -> search.Search:
     order = visit.query("order") or "score"
     if order not in _ORDERS:
         raise Failure(f"order is one of {', '.join(_ORDERS)}")
+    since, until = period(visit)
     return search.Search(
         text=visit.query("q"),
-        recipient=party_name(visit.query("recipient"), visit.settings.recipient_delimiter),
-        since=_midnight(visit.query("since"), 0),
-        until=_midnight(visit.query("until"), 1),
+        recipient=visit.query("recipient"),
+        since=since,
+        until=until,
         min_score=visit.number("min_score"),
         max_score=visit.number("max_score"),
         order=_ORDERS[order],
-        person=visit.person,
     )
 
 
@@ -40,10 +39,15 @@ def page(visit: RequestContext, size: int) -> tuple[list[search.Listing], str | 
     if visit.query("after"):
         key, _, held_id = visit.query("after").partition("_")
         after = number(key, "the start of after"), held_id
-    found = search.page(visit.database, chosen, size + 1, after)
+    found = visit.held.page(chosen, size + 1, after)
     if len(found) <= size:
         return found, None
     return found[:size], "{!r}_{}".format(*found[size - 1].position(chosen.order))
+
+
+def period(visit: RequestContext) -> tuple[float | None, float | None]:
+    """From the start of the day `since` to the end of the day `until`."""
+    return _midnight(visit.query("since"), 0), _midnight(visit.query("until"), 1)
 
 
 def _midnight(text: str, days_later: int) -> float | None:

@@ -1,110 +1,174 @@
-"""The list of held mail and the page of one message, for admins and recipients alike."""
+"""The lists of held mail and the page of one message, for admins and recipients alike."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
-from itertools import islice
+from typing import Any
 
-from msgspec import structs
 from starlette.responses import HTMLResponse, Response
 
-from spamd.errors import Failure, StoreError
-from spamd.message import headers
-from spamd.operations.held import HeldMail, Unreachable
-from spamd.operations.policies import address_name, number
-from spamd.operations.reading import open_held
+from spamd.decision import Reason
+from spamd.envelope import party_name
+from spamd.errors import Failure
+from spamd.operations.outgoing import held_logins
+from spamd.operations.policies import address_name
+from spamd.operations.reading import Opened
 from spamd.signals import evidence
-from spamd.store import search
-from spamd.store.quarantine import WARNING_SHARE, Quarantine
-from spamd.web import finding, preview, spreadsheet
-from spamd.web.context import RequestContext, UserError
+from spamd.store.quarantine import WARNING_SHARE
+from spamd.store.search import Copy
+from spamd.web import actions, finding, preview, spreadsheet
+from spamd.web.context import RequestContext
 from spamd.web.policy import change_list
-from spamd.wording import Messages, when
+from spamd.wording import when
 
 PAGE_SIZE = 50
 MOST_COUNTED = 1000  # matches of a search; counting them all would cost more than finding them
-_ACTIONS: dict[str, tuple[Callable[[HeldMail, str, str], object], str]] = {
-    "release": (HeldMail.release, "Released {count}."),
-    "confirm": (HeldMail.confirm, "Confirmed {count} as spam."),
-    "delete": (HeldMail.delete, "Deleted {count}."),
-}
+MOST_WAVES = 100
+_GROUPING_SECONDS = 4.0
 
 
-def listing(visit: RequestContext) -> Response:
-    back, failure = finding.parameters(visit), None
-    if visit.posted:
-        try:
-            if visit.field("do") == "delete-matching":
-                return visit.redirect("", _delete_matching(visit), {**back, "after": ""})
-            return visit.redirect("", _act(visit, visit.fields("id")), back)
-        except Failure as error:
-            failure = error
+def _with_actions(
+    template: str, path: str, context: Callable[[RequestContext], dict[str, Any]]
+) -> Callable[[RequestContext], Response]:
+    """A page whose form acts on the ticked messages. After a failure the ticks stay."""
+
+    def handler(visit: RequestContext) -> Response:
+        back, failure, ticked = finding.parameters(visit), None, actions.ticked(visit)
+        if visit.posted:
+            try:
+                # A list narrowed to a recipient or a domain leaves everyone else's copies alone.
+                return actions.act(visit, ticked, visit.query("recipient"), path, back)
+            except Failure as error:
+                failure = error
+        return actions.page(
+            visit, template, failure, back=back, ticked=set(ticked), **context(visit)
+        )
+
+    return handler
+
+
+def _listing(visit: RequestContext) -> dict[str, Any]:
+    now, wanted = time.time(), finding.wanted(visit)
     found, following = finding.page(visit, PAGE_SIZE)
-    wanted = finding.wanted(visit)
+    party = party_name(wanted.recipient, visit.settings.recipient_delimiter)
     for each in found:  # a row names only its first recipient
-        each.copies.sort(key=lambda copy: not copy.mailbox.endswith(wanted.recipient))
-    filtered = any(name in back for name in finding.FILTERS)
-    limit = MOST_COUNTED + 1 if filtered or visit.person else None
-    if following or "after" in back:
-        count = search.count(visit.database, wanted, limit)
-    else:
-        count = len(found)
-    quarantine = Quarantine(visit.database, visit.settings)
-    fullness = quarantine.size() / quarantine.capacity
-    return visit.page(
-        "held",
-        failure,
-        listings=found,
-        following=following,
-        back=back,
-        filtered=filtered,
-        count=count,
-        uncounted=count == limit,
-        fullness=fullness if fullness >= WARNING_SHARE else None,
-        now=time.time(),
-    )
+        each.copies.sort(
+            key=lambda c: not any((n or "").endswith(party) for n in (c.mailbox, c.alias))
+        )
+    filtered = any(map(visit.query, finding.FILTERS))
+    limit = MOST_COUNTED + 1 if filtered or not visit.actor.runs_the_site else None
+    count = visit.held.count(wanted, limit) if following or visit.query("after") else len(found)
+    size, capacity = visit.held.size() or (0, 1)
+    return {
+        "listings": found,
+        "following": following,
+        "filtered": filtered,
+        "count": count,
+        "uncounted": count == limit,
+        "fullness": size / capacity if size >= WARNING_SHARE * capacity else None,
+        "logins": held_logins(visit.database, visit.actor) if visit.person is None else [],
+        "now": now,
+    }
+
+
+def _waves(visit: RequestContext) -> dict[str, Any]:
+    found = visit.site.waves.find(visit.held, finding.wanted(visit), _GROUPING_SECONDS)
+    return {"found": found, "shown": found.waves[:MOST_WAVES]}
+
+
+listing = _with_actions("held", "", _listing)
+waves = _with_actions("waves", "waves", _waves)
+deleted = _with_actions(
+    "deleted", "deleted", lambda visit: {"deletions": visit.held.deletions(200)}
+)
 
 
 def message(visit: RequestContext) -> Response:
     back, failure = finding.parameters(visit), None
-    opened = open_held(visit.database, visit.settings, visit.held_id, visit.person)
-    author = (
-        headers.address(headers.value(opened.message.head, b"From"))[1]
-        or opened.details.listing.sender
-    )
-    sender = ""
-    with suppress(Failure):
-        sender = address_name(author, visit.settings)
+    # Whose copies the buttons are for. It is never widened unasked, whatever the form's outcome.
+    only = visit.field("recipient") if "recipient" in visit.form else visit.query("only")
+    if "recipient" not in visit.form and "only" not in visit.request.query_params:
+        only = visit.query("recipient")
     if visit.posted:
         try:
-            if visit.field("do") in ("allow", "block"):
-                said = change_list(visit, visit.person or "")
-                return visit.redirect(f"held/{visit.held_id}", said, back)
-            return visit.redirect("", _act(visit, [visit.held_id]), back)
+            return _change(visit, only, back)
         except Failure as error:
             failure = error
-    # Evidence can quote the header, which may name other recipients.
-    signals = opened.details.signals if visit.person is None else []
-    phrases = evidence(signals)
-    return visit.page(
+    opened = visit.held.open(visit.held_id)
+    details, sender = opened.details, _sender(visit, opened)
+    copies = details.listing.copies
+    party = party_name(only, visit.settings.recipient_delimiter)
+    scopes = list_scopes(visit, [(copy.mailbox, copy.alias) for copy in copies])
+    scope = visit.field("scope") or visit.query("scope") or party
+    scope = scope if scope in scopes else scopes[0]
+    standing = None
+    if sender and not any(copy.reason == Reason.OUTGOING for copy in copies):
+        standing = visit.policies.standing(scope, sender, details.listing.sender, details.client)
+    # Signals can quote the header, which may name other recipients.
+    phrases = evidence(details.signals) if visit.person is None else []
+    return actions.page(
+        visit,
         "message",
         failure,
         opened=opened,
-        sender=sender,
         back=back,
-        signals=signals,
-        subject=visit.site.highlighter.marked(opened.details.listing.subject, phrases),
+        only=party,
+        alike=_alike(copies),
+        sender=sender,
+        scopes=scopes,
+        scope=scope,
+        standing=standing,
+        subject=visit.site.highlighter.marked(details.listing.subject, phrases),
         text=visit.site.highlighter.marked(opened.message.text, phrases),
     )
 
 
+def list_scopes(visit: RequestContext, names: list[tuple[str, str | None]]) -> list[str]:
+    """Those on whose lists the visitor could put a sender of these copies, the widest first."""
+    addresses = sorted({name for both in names for name in both if name and "@" in name})
+    wider = ["", *sorted({address.rpartition("@")[2] for address in addresses})]
+    return [scope for scope in wider + addresses if visit.actor.covers(scope)] or sorted(
+        visit.actor.domains or [visit.actor.name]
+    )
+
+
+def _change(visit: RequestContext, only: str, back: dict[str, str]) -> Response:
+    action = visit.field("do")
+    if action not in ("allow", "block", "release-allow"):
+        return actions.act(visit, [visit.held_id], only, "", back)
+    opened = visit.held.open(visit.held_id)
+    scope = visit.person or visit.field("scope")
+    about = {"envelope_sender": opened.details.listing.sender, "client": opened.details.client}
+    if action != "release-allow":
+        said = change_list(visit, scope, **about)
+        return visit.redirect(f"held/{visit.held_id}", said, back | {"only": only, "scope": scope})
+    said = change_list(visit, scope, do="allow", sender=_sender(visit, opened), **about)
+    sweep = actions.sweep_for("release", [visit.held_id], only)
+    return actions.run(visit, "release", sweep, only, "", back, said)
+
+
+def _sender(visit: RequestContext, opened: Opened) -> str:
+    """The address to allow or block, or "" if the message names none."""
+    with suppress(Failure):
+        return address_name(opened.author or opened.details.listing.sender, visit.settings)
+    return ""
+
+
+def _alike(copies: list[Copy]) -> list[list[Copy]]:
+    """The copies, with those together that were held for the same signals and reason."""
+    groups: dict[object, list[Copy]] = {}
+    for copy in copies:
+        groups.setdefault((copy.reason, copy.own_signals), []).append(copy)
+    return list(groups.values())
+
+
 def html_preview(visit: RequestContext) -> Response:
-    opened = open_held(visit.database, visit.settings, visit.held_id, visit.person)
-    return HTMLResponse(preview.document(opened.message.html), headers=preview.HEADERS)
+    html = visit.held.open(visit.held_id).message.html
+    return HTMLResponse(preview.document(html), headers=preview.HEADERS)
 
 
 def original(visit: RequestContext) -> Response:
-    raw = Quarantine(visit.database, visit.settings).original(visit.held_id).raw
+    raw = visit.held.original(visit.held_id).raw
     disposition = f'attachment; filename="{visit.held_id}.eml"'
     return Response(raw, 200, {"Content-Disposition": disposition}, "application/octet-stream")
 
@@ -120,47 +184,7 @@ def export(visit: RequestContext) -> Response:
             " ".join(copy.address for copy in found.copies),
             found.subject,
         )
-        for found in search.each(visit.database, finding.wanted(visit))
+        for found in visit.held.each(finding.wanted(visit))
     )
     headings = ("id", "held", "score", "sender", "from", "recipients", "subject")
     return spreadsheet.download("held", headings, rows)
-
-
-def _act(visit: RequestContext, ids: Sequence[str]) -> str:
-    """Do the form's action to each message. Returns what to say, or raises if any failed."""
-    if visit.field("do") not in _ACTIONS or not ids:
-        raise UserError(visit.say("Select at least one message first."))
-    action, done = _ACTIONS[visit.field("do")]
-    # A list narrowed to a recipient or a domain leaves everyone else's copies alone.
-    recipient = (
-        visit.field("recipient") if "id" in visit.request.path_params else visit.query("recipient")
-    )
-    count, failures = 0, []
-    ids = list(dict.fromkeys(ids))
-    for held_id in ids:
-        try:
-            action(visit.actions, held_id, recipient)
-            count += 1
-        except StoreError:
-            raise
-        except Failure as failure:
-            failures.append(failure)
-            if isinstance(failure, Unreachable):
-                break  # each of the rest might wait for a time-out
-    if not count:
-        raise failures[0]
-    said = visit.say(done, count=Messages(count))
-    if failures:
-        left = visit.say("Not done for {count}:", count=Messages(len(ids) - count))
-        raise UserError(f"{said} {left} {visit.explained(failures[0])}")
-    return said
-
-
-def _delete_matching(visit: RequestContext) -> str:
-    chosen = finding.wanted(visit)
-    shown = number(visit.field("shown_at"), "shown_at")  # later mail has not been seen
-    chosen = structs.replace(chosen, until=min(chosen.until or shown, shown))
-    deleted, matches = 0, search.each(visit.database, chosen)
-    while ids := [found.id for found in islice(matches, 200)]:
-        deleted += len(ids) - len(visit.actions.delete_all(ids, chosen.recipient))
-    return visit.say("Deleted {count}.", count=Messages(deleted))

@@ -10,13 +10,9 @@ from starlette.responses import Response
 
 from spamd.config import Thresholds
 from spamd.decision import action_at
-from spamd.learning.warnings import about_lessons
-from spamd.policy.deciding import Policy
-from spamd.reports.thresholds import outcomes
-from spamd.store import search
-from spamd.store.lists import Lists
-from spamd.store.quarantine import Quarantine
-from spamd.store.statistics import ACTIONS, HIGHEST, LOWEST, STEP, Slot
+from spamd.signals import ACTIONS
+from spamd.store.search import Search
+from spamd.store.statistics import HIGHEST, LOWEST, STEP, Slot
 from spamd.web.context import RequestContext
 
 PERIODS = {"1": "24 hours", "7": "7 days", "30": "30 days"}
@@ -36,33 +32,31 @@ class Chart(NamedTuple):
 def overview(visit: RequestContext) -> Response:
     days = int(visit.query("days") if visit.query("days") in PERIODS else 7)
     starts = _starts(days)
-    slots = visit.site.tally.slots(starts[0].timestamp())
+    slots = visit.site.figures.slots(visit.actor, starts[0].timestamp())
     totals: Counter[str] = Counter()
     scores: Counter[float] = Counter()
     for _, slot in slots:
         totals.update(slot.actions)
         scores.update(slot.scores)
-    current, _ = Policy(visit.settings, Lists(visit.database).snapshot()).preferences("")
-    tried = current
+    figures, actor = visit.site.figures, visit.actor
+    tried, before, after = figures.thresholds(actor), totals, None
     if "tag" in visit.request.query_params:
         tag, hold = visit.number("tag"), visit.number("quarantine")
-        tried = Thresholds(tag=tag, quarantine=hold, reject=current.reject)
-    quarantine = Quarantine(visit.database, visit.settings)
+        tried = Thresholds(tag=tag, quarantine=hold, reject=tried.reject)
+        before, after = figures.predict(actor, starts[0].timestamp(), tried)
     return visit.page(
         "overview",
-        warnings=about_lessons(visit.database, visit.settings) if visit.actor.runs_the_site else [],
+        warnings=figures.warnings(actor),
         periods=PERIODS,
         days=days,
         totals=totals,
         volume=_volume(slots, starts, days),
         histogram=_histogram(scores, tried),
-        current=current,
         tried=tried,
-        before=outcomes(scores, current),
-        after=outcomes(scores, tried),
-        held=search.count(visit.database, search.Search()),
-        size=quarantine.size(),
-        capacity=quarantine.capacity,
+        before=before,
+        after=after,
+        held=visit.held.count(Search()),
+        size=visit.held.size(),
         place=lambda score: 100 * (score - LOWEST) / (HIGHEST + STEP - LOWEST),
     )
 

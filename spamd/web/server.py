@@ -1,5 +1,6 @@
 """The review process: the pages and the JSON API on one listening socket."""
 
+import asyncio
 import socket
 import threading
 
@@ -9,6 +10,18 @@ from spamd.config import Settings
 from spamd.store import Database
 from spamd.web.app import make_app
 from spamd.web.site import Site
+
+_GRACE_SECONDS = 20
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, site: Site) -> None:
+        super().__init__(config)
+        self._site = site
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        stopping = asyncio.to_thread(self._site.sweeps.stop, _GRACE_SECONDS)
+        await asyncio.gather(super().shutdown(sockets), stopping)
 
 
 def run(settings: Settings, listener: socket.socket) -> None:
@@ -26,6 +39,6 @@ def run(settings: Settings, listener: socket.socket) -> None:
             lifespan="off",
             ws="none",
             limit_concurrency=500,
-            timeout_graceful_shutdown=20,
+            timeout_graceful_shutdown=_GRACE_SECONDS,
         )
-        uvicorn.Server(config).run([listener])
+        _Server(config, site).run([listener])

@@ -5,14 +5,19 @@ from contextlib import suppress
 from spamd import wording
 from spamd.config import Settings
 from spamd.errors import StoreError
+from spamd.operations.actor import Actor
+from spamd.operations.figures import Figures
+from spamd.operations.held import HeldMail
+from spamd.operations.held_sweeps import Sweep
+from spamd.operations.rescoring import Rescoring
 from spamd.operations.scoring import Scorer
-from spamd.store import Database, search
-from spamd.store.statistics import Tally
+from spamd.operations.waves import WaveFinder
+from spamd.store import Database
+from spamd.store.search import Search
 from spamd.web.highlighting import Highlighter
-from spamd.web.rescoring import Rescoring
+from spamd.web.jobs import Jobs
 from spamd.web.throttle import Throttle
 
-OVERVIEW_DAYS = 30
 _IN_NO_MESSAGE = "nothing.invalid"  # so that a search for it reads every row
 
 
@@ -23,14 +28,18 @@ class Site:
         self.templates = wording.templates("spamd.web")
         self.scorer = Scorer(settings)
         self.highlighter = Highlighter(settings)
-        self.rescoring = Rescoring(database, settings, self.scorer)
-        self.tally = Tally(database, min(OVERVIEW_DAYS, settings.history.keep_days))
+        self.figures = Figures(database, settings)
+        self.waves = WaveFinder(database, settings)
+        self.sweeps: Jobs[Sweep] = Jobs()
+        self.rescorings: Jobs[Rescoring] = Jobs()
         self.throttle = Throttle()
 
     def warm_up(self) -> None:
         """Do the slow first reads, so that no visitor waits for the disk or for a month's count."""
+        actor = Actor.admin("warm-up")
+        held = HeldMail(self.database, self.settings, actor)
         with suppress(StoreError):  # whoever asks for a page is told
             for order in ("score", "newest"):  # each walks another index
-                search.page(self.database, search.Search(_IN_NO_MESSAGE, order=order), 1)
-            search.page(self.database, search.Search(recipient=_IN_NO_MESSAGE), 1)
-            self.tally.slots(0)
+                held.page(Search(_IN_NO_MESSAGE, order=order), 1)
+            held.page(Search(recipient=_IN_NO_MESSAGE), 1)
+            self.figures.slots(actor, 0)

@@ -1,6 +1,7 @@
 """How things are put to people, in the pages, the digests and the terminal.
 
-English is the source text. What recipients read also has a Chinese form, in `chinese.json`.
+English is the source text. What recipients read is also in a catalogue for each other language,
+such as `de.json`. The catalogues are model-translated.
 """
 
 import json
@@ -14,6 +15,8 @@ from spamd.envelope import printable
 
 if TYPE_CHECKING:
     from jinja2 import Environment
+
+    from spamd.store.search import Listing
 
 REASONS = {
     Reason.SCORE: "The score alone decided.",
@@ -36,12 +39,28 @@ REASONS = {
     Reason.RELEASED: "It was released from the quarantine.",
     Reason.ERROR: "The filter failed on it, so it was not scored.",
 }
+# For the held mail that is not held as likely spam.
+LABELS: dict[str, str] = {
+    Reason.BLOCKED: "Blocked sender",
+    Reason.ENFORCED: "Held for safety",
+    Reason.OUTGOING: "Outgoing",
+    Reason.REFUSED: "Undeliverable",
+}
+LANGUAGES = {
+    "en": "English",
+    "de": "Deutsch",
+    "es": "Español",
+    "fr": "Français",
+    "ja": "日本語",
+    "zh": "中文",
+}
+TAGGED = "It was delivered with a spam mark, so it is probably in Junk."
 OUTCOMES = {"deliver": "Delivered", "tag": "Tagged", "quarantine": "Held", "reject": "Rejected"}
 ALLOW_CAVEAT = (
-    "Anyone can forge a sender, so an allowed sender's mail goes straight through only when our "
-    "own mail server has authenticated their domain. Otherwise it is never held, but may still "
-    "be tagged as spam."
+    "Anyone can forge a sender, so an allowed sender's mail goes straight through only when their "
+    "domain is authenticated. Otherwise it is never held, but may still be tagged as spam."
 )
+_THOUSANDS = {"de": ".", "es": "\u202f", "fr": "\u202f"}
 
 
 class Messages(int):
@@ -49,15 +68,16 @@ class Messages(int):
 
 
 def messages(count: int, language: str = "en") -> str:
-    if language == "zh":
-        return f"{count:,} 封邮件"
-    return f"{count:,} message{'' if count == 1 else 's'}"
+    digits = f"{count:,}".replace(",", _THOUSANDS.get(language, ","))
+    if count == 1:
+        return translated(language, "1 message")
+    return translated(language, "{number} messages", number=digits)
 
 
 def translated(language: str, text: str, **values: object) -> str:
-    """The text in "en" or "zh", with its {fields} filled in."""
-    if language == "zh":
-        text = _chinese().get(text, text)
+    """The text in one of LANGUAGES, with its {fields} filled in."""
+    if language != "en":
+        text = catalogue(language).get(text, text)
     filled = {k: messages(v, language) if isinstance(v, Messages) else v for k, v in values.items()}
     return text.format(**filled)
 
@@ -66,8 +86,19 @@ def reason(name: str) -> str:
     return REASONS[Reason(name)]
 
 
+def labels(listing: "Listing") -> list[str]:
+    return sorted({LABELS[copy.reason] for copy in listing.copies if copy.reason in LABELS})
+
+
+def current_outcome(name: str, observed: bool = False) -> str:
+    """What has become of one copy by now, given the history's name for that."""
+    if observed and name in ("tagged", "held", "rejected"):
+        return f"Would be {name}"
+    return "Confirmed spam" if name == "confirmed" else name.capitalize()
+
+
 def outcome(action: str, reply: str = "", observed: bool = False) -> str:
-    """What became of one copy, given the SMTP reply that its sender had."""
+    """What was done with one copy on arrival, given the SMTP reply that its sender had."""
     if reply.startswith("4"):
         return "Deferred"
     if reply.startswith("5") and (observed or action != "reject"):
@@ -104,12 +135,22 @@ def templates(package: str) -> "Environment":
         lstrip_blocks=True,
         auto_reload=False,
     )
-    filters = (when, briefly, reason, messages, name_and_address, printable)
+    filters = (
+        when,
+        briefly,
+        reason,
+        labels,
+        current_outcome,
+        messages,
+        name_and_address,
+        printable,
+    )
     environment.filters |= {function.__name__: function for function in filters}
     environment.globals |= {"Messages": Messages, "outcome": outcome, "allow_caveat": ALLOW_CAVEAT}
+    environment.globals |= {"tagged_means": TAGGED, "languages": LANGUAGES}
     return environment
 
 
 @cache
-def _chinese() -> dict[str, str]:
-    return dict(json.loads(Path(__file__).with_name("chinese.json").read_bytes()))
+def catalogue(language: str) -> dict[str, str]:
+    return dict(json.loads(Path(__file__).with_name(f"{language}.json").read_bytes())["texts"])

@@ -4,11 +4,14 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from sqlalchemy import func, select
 
+from spamd.decision import Decision
 from spamd.envelope import Envelope, Recipient
 from spamd.errors import Failure
 from spamd.store import Database
-from spamd.store.quarantine import Arrival, NotHeld, Quarantine, held_pieces
+from spamd.store.quarantine import HoldRequest, NotHeld, Quarantine
+from spamd.store.quarantine_tables import held_pieces
 from spamd.store.summary import Summary
+from spamd.store.views import WHOLE_SITE, View
 
 BO, CY = Recipient("Bo+x@example.com", "NOTIFY=NEVER"), Recipient("c\udcff@example.com")
 
@@ -27,7 +30,8 @@ def quarantine(site, database):
 def arrival(name, recipients, raw=b"Subject: \0\xff 100%?\r\n\r\n", at=1.0):
     summary = Summary(name, at, len(raw), "", "", "")
     envelope = Envelope("a\udce9@example.org", "RET=HDRS", recipients)
-    return Arrival(summary, "", envelope, ["score"] * len(recipients), raw)
+    decision = Decision("quarantine", "spam", 12.0, 5.0)
+    return HoldRequest(summary, envelope, [(to, decision) for to in recipients], raw)
 
 
 def test_a_large_message_comes_back_whole_and_leaves_nothing(quarantine, database):
@@ -50,17 +54,17 @@ def test_holding_again_adds_only_new_recipients(quarantine):
 
 def test_one_persons_copy_is_theirs_alone(quarantine):
     quarantine.hold([arrival("a", [BO, CY])])
-    claimed = quarantine.claim("a", "bo@example.com", 60).envelope.recipients
+    claimed = quarantine.claim("a", View(mailbox="bo@example.com"), 60).envelope.recipients
     quarantine.remove("a", claimed)
     assert quarantine.original("a").envelope.recipients == [CY]
     with pytest.raises(NotHeld):
-        quarantine.original("a", "bo@example.com")
+        quarantine.original("a", View(mailbox="bo@example.com"))
 
 
 def test_one_of_many_concurrent_claims_wins(quarantine):
     def claims(_):
         try:
-            return bool(quarantine.claim("a", None, 60))
+            return bool(quarantine.claim("a", WHOLE_SITE, 60))
         except Failure as error:
             assert "being released" in str(error)
             return False
@@ -72,8 +76,8 @@ def test_one_of_many_concurrent_claims_wins(quarantine):
 
 def test_a_lease_that_ran_out_can_be_claimed_again(quarantine):
     quarantine.hold([arrival("a", [BO])])
-    quarantine.claim("a", None, -1)
-    assert quarantine.claim("a", None, 60).envelope.recipients == [BO]
+    quarantine.claim("a", WHOLE_SITE, -1)
+    assert quarantine.claim("a", WHOLE_SITE, 60).envelope.recipients == [BO]
 
 
 def test_expiry_takes_only_the_old(quarantine):

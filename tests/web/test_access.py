@@ -3,6 +3,7 @@
 import asyncio
 import re
 
+import pyotp
 import pytest
 from starlette.exceptions import HTTPException
 
@@ -12,8 +13,8 @@ from spamd.store import lessons
 from spamd.web import app, auth, throttle
 
 
-def routes(door, method, **values):
-    chosen = (row for row in app._ROUTES if row[2] is door and method in row[0])
+def routes(authenticator, method, **values):
+    chosen = (row for row in app._ROUTES if row[2] is authenticator and method in row[0])
     return [row[1].format(**values) for row in chosen]
 
 
@@ -183,3 +184,39 @@ def test_while_the_database_is_away_pages_say_so_and_then_recover(site, postgres
         finally:
             postgres.start()
         assert "Nothing is held" in client.get("/").text
+
+
+def test_a_deep_link_survives_logging_in_and_no_other_site_is_led_to(desk):
+    held_id = desk.hold()
+    desk.add_admin()
+    client = desk.visitor()
+    wanted = client.submit(
+        client.get(f"/held/{held_id}?only={BO}").url, name="admin", password=PASSWORD
+    )
+    assert (wanted.url.path, wanted.url.params["only"]) == (f"/held/{held_id}", BO)
+    client.follow_redirects = False
+    for other in ("//x.invalid", "http://x.invalid", "../x", "\\x.invalid", "?a\r\nb: c"):
+        form = {"csrf": client.csrf("/login"), "name": "admin", "password": PASSWORD}
+        assert client.post("/login", params={"next": other}, data=form).headers["location"] == "./"
+
+
+def test_a_second_factor_is_needed_once_it_is_on_and_each_code_works_once(
+    any_desk, clock, monkeypatch
+):
+    monkeypatch.setattr(throttle, "FIRST_DELAY", 0)
+    client, other = any_desk.admin(), any_desk.visitor()
+    other.log_in()
+    page = client.get("/account").text
+    totp = pyotp.TOTP(re.search(r">([A-Z2-7]{32})<", page)[1])
+    form = {"offer": re.search(r'name="offer" value="([^"]+)"', page)[1], "password": PASSWORD}
+    for wrong in ({"code": "000"}, {"code": totp.at(clock.now), "password": "wrong"}):
+        assert client.submit("/account", **form | wrong).status_code == 400
+    assert "is on" in banner(client.submit("/account", code=totp.at(clock.now), **form))
+    assert other.get("/").url.path == "/login"
+    assert other.log_in().status_code == other.log_in(code=totp.at(clock.now)).status_code == 401
+    clock.now += 30
+    code = totp.at(clock.now)
+    assert other.log_in(code=f"{code[:3]} {code[3:]}").url.path == "/"
+    assert any_desk.visitor().log_in(code=code).status_code == 401
+    any_desk.accounts.reset_totp("admin")
+    assert any_desk.visitor().log_in().url.path == "/"

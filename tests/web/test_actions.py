@@ -5,16 +5,17 @@ import pytest
 from kit import mail
 from kit.desk import BO, CY, kill_while_sending, stalled
 from spamd.errors import Failure, StoreError
-from spamd.operations import held, leases
+from spamd.operations import leases
 from spamd.store import audit, lessons
-from spamd.store.quarantine import NotHeld, Quarantine, held_recipients
+from spamd.store.quarantine import NotHeld, Quarantine
+from spamd.store.quarantine_tables import held_recipients
 
 
 def taught(desk):
     return [(lesson.spam, lesson.person, lesson.given_by) for lesson in lessons.each(desk.database)]
 
 
-def deeds(desk):
+def recorded(desk):
     return sorted((d.who, d.action, d.scope) for d in audit.recent(desk.database, 100))
 
 
@@ -29,7 +30,7 @@ def test_a_release_delivers_the_original_under_its_envelope_and_teaches(any_desk
     assert got.data.endswith(raw.replace(b"X-Spam-Flag: YES\r\n", b""))
     assert got.header("X-Spam-Status").startswith("No, ") and not got.header("X-Spam-Flag")
     assert taught(any_desk) == [(False, "", "root")]
-    assert deeds(any_desk) == [("root", "released", BO), ("root", "released", CY)]
+    assert recorded(any_desk) == [("root", "released", BO), ("root", "released", CY)]
     assert Quarantine(any_desk.database, any_desk.settings).size() == 0
     with pytest.raises(NotHeld):
         any_desk.actions().release(held_id)
@@ -53,7 +54,7 @@ def test_a_copy_under_release_is_not_deleted_and_survives_a_failure(any_desk, si
                 getattr(any_desk.actions(), action)(held_id)
     assert "451 Not now" in str(release.exception())
     assert any_desk.held() == {"Notes": [BO]}
-    assert taught(any_desk) == deeds(any_desk) == []
+    assert taught(any_desk) == recorded(any_desk) == []
 
 
 def test_a_slow_release_keeps_its_lease(any_desk, sink, clock):
@@ -95,8 +96,8 @@ def test_a_release_waits_for_the_database_to_record_it(desk, sink, clock, monkey
             raise StoreError("the database is away")
         finish(*args)
 
-    held_id, finish, failures = desk.hold(), held.Actions._finish, iter([True, True])
-    monkeypatch.setattr(held.Actions, "_finish", away_twice)
+    held_id, finish, failures = desk.hold(), Quarantine.remove, iter([True, True])
+    monkeypatch.setattr(Quarantine, "remove", away_twice)
     if patient:
         assert desk.actions().release(held_id) == [BO] and desk.held() == {}
     else:
@@ -177,11 +178,11 @@ def test_an_admin_can_act_for_one_mailbox_or_domain(any_desk, sink):
 
 
 def test_the_record_of_messages_expires_and_that_of_policy_stays(any_desk):
-    for deed in (
+    for entry in (
         audit.AuditEntry("root", "deleted", "old", at=10),
         audit.AuditEntry("root", "blocked", at=10),
         audit.AuditEntry("root", "deleted", "new", at=30),
     ):
-        audit.note(any_desk.database, deed)
+        audit.note(any_desk.database, entry)
     assert audit.expire(any_desk.database, 20) == 1
-    assert [deed.id for deed in audit.recent(any_desk.database, 9)] == ["new", ""]
+    assert [entry.id for entry in audit.recent(any_desk.database, 9)] == ["new", ""]

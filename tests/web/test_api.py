@@ -2,7 +2,6 @@ import pytest
 
 from kit import mail
 from kit.desk import BO, CY
-from spamd.operations.policies import Policies
 from spamd.store import lessons
 
 
@@ -16,7 +15,7 @@ def test_check_follows_the_latest_policy_for_each_recipient(desk, api):
     spam = api.post("/api/check", content=mail.SPAM).json()
     assert (spam["score"], spam["verdict"], spam["action"]) == (1000, "spam", "quarantine")
     assert spam["evidence"][0] == ["GTUBE", 1000]
-    Policies(desk.database, desk.settings, "root").add_entry(CY, "block", "example.org")
+    desk.policies.add_entry(CY, "block", "example.org")
     ham = api.post("/api/check", content=mail.HAM, params={"recipient": [BO, CY]}).json()
     assert ham["action"] == ham["recipients"][BO]["action"] == "deliver"
     assert ham["recipients"][CY]["reason"] == "blocked"

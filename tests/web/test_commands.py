@@ -11,7 +11,10 @@ from kit import mail
 from kit.desk import BO, CY, PASSWORD
 from spamd.cli import cli
 from spamd.decision import Decision
+from spamd.envelope import Addressee
 from spamd.install.wiring import TEST_RECIPIENT
+from spamd.operations.actor import Actor
+from spamd.operations.teaching import Lessons
 from spamd.store import erasure, history, lessons
 from spamd.store.schema import metadata
 from spamd.store.summary import Summary
@@ -49,7 +52,7 @@ def test_list_show_release_and_delete(desk, sink):
     assert (
         f"Held for {BO}, score 12.0. The score alone decided." in story and "released by" in story
     )
-    assert [deed["action"] for deed in lines(desk, "history", "--actions")] == [
+    assert [entry["action"] for entry in lines(desk, "history", "--actions")] == [
         "deleted",
         "released",
     ]
@@ -171,7 +174,7 @@ def test_erase_leaves_nothing_in_the_unused_space_of_pages(desk):
     for number in range(500):
         sender = f"{chance.choice(['zed', chance.random()])}@example.com"
         to = f"{chance.choice(['zed', f'zoe{chance.random()}'])}@example.com"
-        outcome = history.Outcome(to, Decision("deliver", "ham", 0, 5), "")
+        outcome = history.Entry(Addressee(to, to), Decision("deliver", "ham", 0, 5), "")
         summary = Summary(str(number), number, 1, sender, "", "")
         events.append(history.Event(summary, [outcome], False))
     history.append(desk.database, events)
@@ -182,7 +185,9 @@ def test_erase_leaves_nothing_in_the_unused_space_of_pages(desk):
 
 def test_spam_can_be_held_while_erase_reads_the_lessons(desk, monkeypatch):
     desk.configure(recipient_delimiter="-")
-    desk.actions().teach(mail.make("Text", author="zed-x@example.com"), spam=True)
+    Lessons(desk.database, desk.settings, Actor.admin("root")).teach(
+        mail.make("Text", author="zed-x@example.com"), spam=True
+    )
     each = lessons.each
 
     def interrupted(database):
@@ -225,9 +230,27 @@ def test_the_report_compares_filters_and_suggests_thresholds(any_desk):
     assert "thresholds: {tag: 6.5, quarantine: 11.5}" in run(any_desk, "report").stdout
 
 
-def test_with_no_other_filter_the_report_suggests_the_gap_in_the_scores(desk):
+def test_with_no_other_filter_the_report_suggests_nothing(desk):
     for score in (0, 3, 4, 5, 8, 12):
         observe(desk, 13, score, None)
     [report] = lines(desk, "report")
-    assert report["comparison"] is None
-    assert report["suggestion"]["tag"] == pytest.approx(6.5)
+    assert report["comparison"] is None and report["suggestion"] is None
+
+
+def test_the_historys_json_has_each_copys_signals_and_the_short_evidence(desk):
+    desk.hold(raw=mail.SPAM, score=1000, to=(BO, CY))
+    [trace] = lines(desk, "history", "--outcome", "held", "--recipient", CY, "--since", "1h")
+    assert trace["evidence"] == [["GTUBE", 1000]]
+    [copy] = trace["fates"]
+    assert (copy["mailbox"], copy["action"], copy["still_held"]) == (CY, "quarantine", True)
+    assert sum(signal["points"] for signal in copy["signals"]) == copy["score"]
+
+
+def test_a_deletion_can_be_undone_but_not_once_the_person_is_erased(desk):
+    ids = desk.hold("To them", to=(CY,)), desk.hold("From them", sender=CY), desk.hold("Other")
+    run(desk, "quarantine", "delete", *ids)
+    run(desk, "erase", CY)
+    run(desk, "quarantine", "undo", *ids, status=1)
+    assert desk.held() == {"Other": [BO]}
+    stored = b"".join(path.read_bytes() for path in desk.settings.state_dir.glob("store.*"))
+    assert CY.encode() not in stored and b"From them" not in stored

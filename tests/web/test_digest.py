@@ -5,9 +5,12 @@ from datetime import datetime
 import pytest
 
 from kit.desk import BO, CY, kill_while_sending, links_in, read, stalled
+from spamd.decision import Reason
 from spamd.digest import render
 from spamd.digest import sending as digest
+from spamd.envelope import Recipient
 from spamd.errors import Failure
+from spamd.signals import Signal
 from spamd.store import Database, digests
 
 
@@ -94,17 +97,62 @@ def test_killed_digests_can_soon_be_sent_again(desk, sink, clock):
     assert digest.send_now(desk.database, desk.settings) == len(sink.messages) == 1
 
 
-def test_postmaster_gets_a_tunnel_and_no_link_to_a_port_that_browsers_refuse(desk, sink):
-    desk.configure({"listen": "127.0.0.1:10080"})
+def test_postmaster_gets_a_link_a_tunnel_and_the_command(desk, sink):
     desk.hold()
     digest.send_now(desk.database, desk.settings)
-    [letter] = sink.messages
-    assert set(links_in(letter)) == {"http://127.0.0.1:10081/"}
-    assert "href" not in read(letter, "html")
-    for text in (read(letter), read(letter, "html")):
-        assert "ssh -L 10081:127.0.0.1:10080 " in text and "quarantine release ID" in text
-    refused = desk.site.cli("digest", "link", BO)
-    assert refused.returncode == 1 and "review.listen" in refused.stderr
+    [got] = sink.messages
+    assert set(links_in(got)) == {f"{desk.url}/"}
+    for text in (read(got), read(got, "html")):
+        assert (
+            f"ssh -L {desk.port}:127.0.0.1:{desk.port} " in text and "quarantine release ID" in text
+        )
+
+
+def test_digests_go_on_after_the_clock_has_been_a_year_ahead(any_desk, sink, clock):
+    year = 365 * 86400
+    any_desk.configure(digest={"hour": 7})
+    any_desk.hold("Before", at=at(1, 9))
+    clock.now = at(2, 7) + year
+    assert digest.send_due(any_desk.database, any_desk.settings) == 1
+    any_desk.hold("Meanwhile", at=clock.now)
+    lease = digests.Lease(any_desk.database, 20)  # whose holder is killed
+    assert lease.take()
+    lease.renew(retry_at=clock.now + 60)
+    clock.now = at(3, 7)
+    assert digest.send_due(any_desk.database, any_desk.settings) == 1
+    any_desk.hold("After", at=at(3, 9))
+    assert [due(any_desk, 3, 10), due(any_desk, 4, 7)] == [0, 1]
+    for got, subject in zip(sink.messages, ("Before", "Meanwhile", "After"), strict=True):
+        assert subject in read(got)
+
+
+def test_a_digest_says_why_mail_is_held_and_outgoing_mail_is_postmasters_alone(desk, sink):
+    for_recipients(desk)
+    file = Signal("DANGEROUS_FILE", 0, "It has the program run_me.", least_action="quarantine")
+    desk.hold("Invoice", reason=Reason.ENFORCED, signals=[file])
+    desk.hold("Offer", reason=Reason.BLOCKED)
+    desk.hold("Burst", reason=Reason.OUTGOING)
+    desk.hold("By an alias", to=(Recipient("info@example.com", mailbox=BO),))
+    assert digest.send_now(desk.database, desk.settings) == 2
+    got = by_recipient(sink)
+    for text in (
+        "Held for review: 3",
+        "run_me",
+        "ask postmaster@",
+        "Blocked sender",
+        "By an alias",
+    ):
+        assert text in got[BO]
+    assert "likely spam" not in got[BO] and "Burst" not in got[BO] and "Burst" in got["postmaster"]
+
+
+def test_postmaster_is_told_which_address_could_not_be_told(desk, sink):
+    for_recipients(desk)
+    desk.hold(to=(BO, CY))
+    sink.answer = lambda stage, text: "550 Unknown" if CY in text else None
+    digest.send_now(desk.database, desk.settings)
+    text = by_recipient(sink)["postmaster"]
+    assert f"{CY} could not be sent their own digest: 550 Unknown" in text and BO not in text
 
 
 def test_what_fails_is_retried_after_a_pause_and_the_rest_is_not_repeated(desk, sink):
@@ -139,7 +187,7 @@ def test_a_digest_is_short_and_has_no_link_or_markup_from_the_mail(desk, sink):
     digest.send_now(desk.database, desk.settings)
     text, html = read(sink.messages[0]), read(sink.messages[0], "html")
     assert "And 3 messages more." in text and ">0 http" in text and ">52 http" not in text
-    assert len(text) < 15_000
+    assert "Open the link above to see them all." in text and len(text) < 15_000
     assert html.count("<a ") == html.count("://") == text.count("://") == 1
     assert "evil.example" not in text + html
 

@@ -4,13 +4,12 @@ import csv
 import io
 import re
 from html import unescape
-from pathlib import Path
 
 import pytest
 
 from kit import mail
-from kit.desk import BO, CY, banner, hours_ago
-from spamd import review, wording
+from kit.desk import BO, CY, banner
+from spamd import wording
 from spamd.decision import Reason
 from spamd.store import lessons
 from spamd.store.lists import Lists
@@ -31,27 +30,6 @@ def test_paging_through_a_search_shows_each_match_once(desk, monkeypatch):
     assert seen == ids
 
 
-def test_a_bulk_action_says_what_it_could_not_do(desk, sink):
-    ids = [desk.hold("One"), "unknown", desk.hold("Two", to=(CY,))]
-    sink.answer = lambda stage, text: "450 Busy" if CY in text else None
-    client = desk.admin()
-    said = banner(client.submit("/", do="release", id=ids))
-    assert said.startswith("Released 1 message. Not done for 2 messages:")
-    assert desk.held() == {"Two": [CY]}
-    assert "Select at least one" in banner(client.submit("/", do="delete"))
-
-
-def test_deleting_all_matches_spares_other_copies_and_mail_not_yet_seen(desk):
-    desk.hold("Wave 1", to=(BO, CY), at=hours_ago(2))
-    desk.hold("Wave 2", at=hours_ago(2))
-    desk.hold("Wave 3")
-    desk.hold("Other", at=hours_ago(2))
-    page = f"/?q=wave&recipient={BO}"
-    response = desk.admin().submit(page, do="delete-matching", shown_at=hours_ago(1))
-    assert banner(response) == "Deleted 2 messages."
-    assert desk.held() == {"Wave 1": [CY], "Wave 3": [BO], "Other": [BO]}
-
-
 def test_nonsense_in_a_url_gets_an_explanation(any_desk):
     any_desk.hold()
     client = any_desk.admin()
@@ -64,11 +42,17 @@ def test_nonsense_in_a_url_gets_an_explanation(any_desk):
         "/held.csv?max_score=inf",
         "/history?before=x",
         "/overview?tag=x",
+        "/overview?tag=9&quarantine=2",
+        "/history?outcome=x",
         "/policy?edit=a b",
     ):
         response = client.get(path)
         assert response.status_code == 400 and banner(response), path
-    for path in ("/?q=%00%ff&recipient=%00@&after=1_%00", "/history?q=%00", "/activity?skip=1e99"):
+    for path in (
+        "/?q=%00%ff&recipient=%00@&after=1_%00",
+        "/history?q=%00",
+        "/activity?before=1e99&q=%00",
+    ):
         assert client.get(path).status_code == 200, path
     assert client.get("/held/%00").status_code == 404
 
@@ -98,7 +82,8 @@ def test_an_uploaded_message_is_checked_and_taught_byte_for_byte(desk):
     assert "代开发票" in re.sub("<[^>]*>", "", client.post("/check", data=form, files=files).text)
     assert not list(lessons.each(desk.database))
     assert (
-        banner(client.post("/check", data=form | {"do": "spam"}, files=files)) == "Learned as spam."
+        banner(client.post("/check", data=form | {"do": "spam"}, files=files))
+        == "Learned as spam, for the whole site."
     )
     assert [(each.spam, each.given_by) for each in lessons.each(desk.database)] == [(True, "admin")]
     assert client.submit("/check", message=" ").status_code == 400
@@ -129,16 +114,60 @@ def test_every_reason_has_plain_words(reason):
     assert wording.reason(reason.value).endswith(".")
 
 
-def test_every_text_for_recipients_has_a_chinese_form_with_the_same_fields():
-    marked = re.compile(r"""\b(?:_|say|lines|note)\(\s*(["'])(.+?)\1""")
-    sources = [p for p in Path(review.__file__).parent.rglob("*") if p.suffix in (".py", ".html")]
-    texts = {text for path in sources for _, text in marked.findall(path.read_text())}
-    chinese = wording._chinese()
-    assert len(texts) > 50 and not texts - set(chinese)
-    for english, translation in chinese.items():
-        assert set(re.findall("{.*?}", english)) == set(re.findall("{.*?}", translation))
-
-
 def test_a_list_for_one_recipient_names_that_recipient(desk):
     desk.hold(to=(BO, CY))
     assert BO not in desk.admin().get("/", params={"recipient": CY}).text
+
+
+@pytest.mark.parametrize(
+    "opening", ["URGENT:", "To: all staff,", "Re: this\nDate:", "X-Mas offer:"]
+)
+def test_pasted_text_that_only_looks_like_a_header_is_the_body(desk, opening):
+    page = desk.admin().submit("/check", message=f"{opening} {mail.GTUBE}").text
+    assert "It would be held" in page
+
+
+def test_learning_keeps_the_message_and_is_for_the_chosen_person(desk):
+    form = {"message": "Zebra brochures", "recipient": "Bo+x@example.com", "do": "spam"}
+    response = desk.admin().submit("/check", **form)
+    assert banner(response) == f"Learned as spam, for {BO}." and "Zebra" in response.text
+    assert [each.person for each in lessons.each(desk.database)] == [BO]
+
+
+def test_a_large_file_that_was_checked_can_be_taught(desk):
+    client, raw = desk.admin(), mail.HAM + b"filler line\r\n" * 2_000_000
+    form = {"csrf": client.csrf("/check")}
+    page = client.post("/check", data=form, files={"file": ("a.eml", raw)}).text
+    form |= dict(re.findall(r'name="(kept\w*)" value="([^"]*)"', page)) | {"do": "ham"}
+    taught = client.post("/check", data=form, files={"file": ("", b"")})
+    assert banner(taught).startswith("Learned as ham")
+
+
+def test_history_and_its_download_say_what_became_of_held_mail(desk):
+    desk.actions().release(desk.hold("One"))
+    desk.passed("Two", "tag")
+    client = desk.admin()
+    rows = csv.DictReader(io.StringIO(client.get("/history.csv").content.decode("utf-8-sig")))
+    assert [row["outcome"] for row in rows] == ["Tagged", "Released"]
+    page = client.get("/history").text
+    assert ">Released</span>" in page and "probably in Junk" in page
+    said = banner(client.submit("/history", do="block", sender="example.org", scope=BO))
+    assert said.startswith("Blocked example.org")
+    assert [entry.scope for entry in desk.policies.entries()] == [BO]
+
+
+def test_activity_has_one_row_for_a_sweep_and_finds_a_subject(any_desk):
+    ids = [any_desk.hold(f"Offer {number}") for number in range(30)]
+    client = any_desk.admin()
+    client.submit("/", do="confirm", id=ids)
+    page = client.get("/activity").text
+    assert page.count("<tr>") == 4 and "confirmed as spam 30 messages" in page
+    page = client.get("/activity?q=offer+admin+17,").text
+    assert page.count("<tr>") == 2 and "Offer 17, from ann@example.org" in page
+
+
+def test_the_language_follows_the_browser_and_a_change_keeps_the_filters(desk):
+    desk.hold()
+    client = desk.visitor(headers={"Accept-Language": "nl, de-CH;q=0.8, en;q=0.5"})
+    page = client.get(desk.link(BO), params={"q": "notes"}).text
+    assert '<html lang="de">' in page and 'href="?q=notes&amp;lang=ja"' in page

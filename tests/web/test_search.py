@@ -1,16 +1,21 @@
 import pytest
 
+from kit import mail
 from kit.desk import BO, CY, hours_ago
+from spamd.envelope import Recipient
 from spamd.errors import StoreError
-from spamd.store import history, search, statistics
+from spamd.operations.actor import Actor
+from spamd.store import history, search, statistics, terms
+from spamd.store.quarantine import Quarantine
 from spamd.store.search import Search
-from spamd.store.tracing import Tracer
+from spamd.store.tracing import HistorySearch, Tracer
+from spamd.store.views import View
 from spamd.web.site import Site
 
 
 @pytest.fixture(params=[10_000, 0], ids=["few", "many"])
 def either_plan(request, monkeypatch):
-    monkeypatch.setattr(search, "_FEW", request.param)
+    monkeypatch.setattr(terms, "_FEW", request.param)
 
 
 def test_held_mail_is_found_by_words_recipient_date_and_score(any_desk, either_plan):
@@ -35,9 +40,9 @@ def test_held_mail_is_found_by_words_recipient_date_and_score(any_desk, either_p
     assert found(recipient="ample.net") == []
     assert found(since=200, until=300) == [11]
     assert found(min_score=12, max_score=29) == [14]
-    assert found(person=BO) == [14, 30]
+    assert found(view=View(mailbox=BO)) == [14, 30]
     # A match would tell Bo who else the message was for.
-    assert found(person=BO, recipient="di@example.net") == []
+    assert found(view=View(mailbox=BO), recipient="di@example.net") == []
 
 
 @pytest.mark.parametrize("order", ["score", "newest", "oldest"])
@@ -56,7 +61,10 @@ def test_history_is_found_by_any_address_or_id(any_desk, either_plan):
     any_desk.actions(CY).delete(second)
 
     def found(text):
-        return [trace.id for trace in Tracer(any_desk.database, any_desk.settings, text).each()]
+        return [
+            trace.id
+            for trace in Tracer(any_desk.database, any_desk.settings, HistorySearch(text)).each()
+        ]
 
     assert found("") == found("BO+x@example.com") == found("ann@example.org") == [second, first]
     assert found("4Abc") == found(first) == found("lunch") == [first]
@@ -64,9 +72,9 @@ def test_history_is_found_by_any_address_or_id(any_desk, either_plan):
     assert found("List.example") == found(f"Cy Young <{CY}>") == [second]
     assert found(CY) == found("bounce+7@list.example") == found("@list.example") == [second]
     assert found("%") == [second]
-    [trace], before = Tracer(any_desk.database, any_desk.settings, "").page(1)
-    later = {f.mailbox: (f.still_held, [deed.action for deed in f.later]) for f in trace.fates}
-    assert later == {BO: (True, []), CY: (False, ["deleted"])}
+    [trace], before = Tracer(any_desk.database, any_desk.settings, HistorySearch()).page(1)
+    later = {f.mailbox: (f.outcome, [entry.action for entry in f.later]) for f in trace.recipients}
+    assert later == {BO: ("held", []), CY: ("deleted", ["deleted"])}
     assert before == 2
 
 
@@ -77,7 +85,47 @@ def test_history_finds_a_subject_whatever_its_case_and_script(any_desk):
         any_desk.passed("Über 55"),
     )
     for text in ("[TEAM]", "发票", "[team] über", "über 5*", "привет? 发票"):
-        assert [t.id for t in Tracer(any_desk.database, any_desk.settings, text).each()] == [wanted]
+        assert [
+            t.id for t in Tracer(any_desk.database, any_desk.settings, HistorySearch(text)).each()
+        ] == [wanted]
+
+
+def test_history_is_searched_as_held_mail_is_and_by_date_and_outcome(any_desk):
+    raw = mail.make("Text", "Your 發票 for March", author="Ann Ödegård <ann@mail.shop.example>")
+    wanted = any_desk.hold(raw=raw, at=100, to=(Recipient("info@example.com", mailbox=CY),))
+    tagged = any_desk.passed("March only", "tag", at=200)
+    released, expired = any_desk.hold("One", at=300), any_desk.hold("Two", at=1)
+    any_desk.actions().release(released)
+    Quarantine(any_desk.database, any_desk.settings).expire(2)
+
+    def found(*text, **more):
+        tracer = Tracer(any_desk.database, any_desk.settings, HistorySearch(*text, **more))
+        return [trace.id for trace in tracer.each()]
+
+    for text in (
+        "odegard",
+        "ann@mail",
+        "shop.example",
+        "march your",
+        "发票",
+        "發票",
+        "info@",
+        "cy@ex",
+    ):
+        assert found(text) == [wanted], text
+    assert found(recipient="info@example.com") == found(recipient=CY) == found(CY) == [wanted]
+    assert found("march", since=150) == found(outcome="tagged") == [tagged]
+    assert found("march", until=150) == found(outcome="held") == [wanted]
+    assert (found(outcome="released"), found(outcome="expired")) == ([released], [expired])
+
+
+def test_the_rows_of_an_older_release_become_searchable(any_desk):
+    wanted = any_desk.passed(raw=mail.make("Text", "Your 發票"))
+    with any_desk.database.writing() as connection:
+        connection.execute(history.history.update().values(search=None, author_name=None))
+        history.fill_search(connection)
+    tracer = Tracer(any_desk.database, any_desk.settings, HistorySearch("发票 your ann@"))
+    assert [trace.id for trace in tracer.each()] == [wanted]
 
 
 def test_warming_up_counts_the_past_and_outlives_a_missing_database(desk, monkeypatch):
@@ -88,7 +136,9 @@ def test_warming_up_counts_the_past_and_outlives_a_missing_database(desk, monkey
     site = Site(desk.database, desk.settings)
     site.warm_up()
     history.expire(desk.database, hours_ago(0))
-    assert [slot.actions for _, slot in site.tally.slots(0)] == [{"deliver": 1}]
+    assert [slot.actions for _, slot in site.figures.slots(Actor.admin("root"), 0)] == [
+        {"deliver": 1}
+    ]
     monkeypatch.setattr(desk.database, "reading", away)
     site.warm_up()
 
