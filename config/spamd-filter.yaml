@@ -193,7 +193,7 @@ digest:
   #hour: 7
   # The digests' From address. null: postmaster's.
   #sender: null
-  # The language of digests. One of en, zh, both.
+  # The language of digests. both is English and Chinese. One of en, de, es, fr, ja, zh, both.
   #language: both
 
 # Filtering without a proxy.
