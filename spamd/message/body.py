@@ -17,7 +17,9 @@ _BLANK = r"[\s\xad\u034f\u200b-\u200f\u2060-\u2064\ufeff]"
 _PADDING = re.compile(_BLANK + "*+")
 _LONG_PADDING = re.compile(_BLANK + _BLANK + "{7,}+")
 _WINDOW = 4096
-_GAP = re.compile(rf"\n(?:[^\w\n]*+\n){{{limits.GAP_LINES - 1},}}+")
+_BLANK_LINE = r"[^\w\n]*+\n"
+# The first two lines are spelled out, since a repeated group is slower to fail.
+_GAP = re.compile(rf"\n{_BLANK_LINE * 2}(?:{_BLANK_LINE}){{{limits.GAP_LINES - 3},}}+")
 _BLANK_LINES = re.compile(r"\n\n\n++")
 
 
@@ -49,10 +51,15 @@ def readings(parts: list[Part], damage: list[str], unread: set[str]) -> list[Rea
     parts = [part for part in parts if part.end > part.start and is_text(part)]
     if len(parts) > 1:
         parts = _worth_reading(parts, unread)
-    budgets = _shares([part.end - part.start for part in parts], limits.MAX_SOURCE)
     renderer = markup.Renderer(unread)
     # The characters of each part that are tidied: indentation shrinks.
     room = 9 * limits.MAX_TEXT // max(3, len(parts))
+    if len(parts) == 1:  # as most mail has
+        text = _decoded(parts[0], limits.MAX_SOURCE, damage, unread)
+        reading = _read(parts[0], text, room, renderer, unread)
+        reading.attached = parts[0].attached
+        return [reading]
+    budgets = _shares([part.end - part.start for part in parts], limits.MAX_SOURCE)
     done: dict[int, Reading] = {}
     chosen: dict[int, int] = {}
     # Of alternatives, mail readers show the HTML. The others count only if it has no text,
@@ -123,8 +130,10 @@ def _read(part: Part, text: str, room: int, renderer: markup.Renderer, unread: s
         if reading.text:
             return reading
     limit = min(room, limits.MAX_TEXT)
-    gaps = [len(_clip(above, limit, set()).strip()) for above in _above_gaps(text, room)]
-    return Reading(_clip(text, limit, unread).strip(), gaps=gaps)
+    reading = Reading(_clip(text, limit, unread).strip())
+    if above_gaps := _above_gaps(text, room):
+        reading.gaps = [len(_clip(above, limit, set()).strip()) for above in above_gaps]
+    return reading
 
 
 def _invitation(text: str, renderer: markup.Renderer) -> markup.Page:
@@ -156,7 +165,7 @@ def _paragraphs(text: str, room: int, unread: set[str]) -> str:
 
 def _above_gaps(text: str, room: int) -> list[str]:
     """Return the text above each long run of blank lines."""
-    if text.count("\n", 0, room) < limits.GAP_LINES:
+    if not _GAP.search(text, 0, room):
         return []
     return [text[: gap.start()] for gap in islice(_GAP.finditer(text, 0, room), limits.MAX_GAPS)]
 

@@ -17,9 +17,10 @@ _TARGET = re.compile(
 )
 # Chinese follows a URL without a space, so in text a host has Latin, Greek or Cyrillic letters.
 _LETTERS = r"\w.\xc0-\u052f"
-_REST = r"(?::\d++)?(?:[/?#][!#-;=?-~]*+)?"
+_REST = r"(?::\d++)?([/?#][!#-;=?-~]*+|)"
 _IN_TEXT = re.compile(rf"://{_USER}({_ADDRESS}|[{_LETTERS}%-]{{1,255}}){_REST}", re.A)
-_BARE = re.compile(rf"www\.(?<![\w/@.-]www\.)[{_LETTERS}-]{{1,251}}{_REST}", re.A)
+_BARE = re.compile(rf"www\.(?<![\w/@.-]www\.)([{_LETTERS}-]{{1,251}}){_REST}", re.A)
+_PUNCTUATION = ".,;)'"  # of the sentence around a URL
 _MOST_UNWRAPPED = 400  # links taken out of others, in one message
 _MOST_WRAPPERS = 5  # one inside another
 
@@ -48,11 +49,14 @@ class Links:
             url = url.replace("\n", "").replace("\t", "").strip()
             if not (target := _TARGET.match(url)):
                 return False
-        host, known = _host(target[1])
+        return self._add(url, target[1], url[target.end() :], label, depth)
+
+    def _add(self, url: str, name: str, rest: str, label: str = "", depth: int = 0) -> bool:
+        host, known = _host(name)
         if not host:
             return False
         self.urls.append(url[: limits.MAX_URL])
-        rest = url[target.end() : target.end() + limits.MAX_TAG]
+        rest = rest[: limits.MAX_TAG]
         may_open = depth < _MOST_WRAPPERS and self._unwrapped < _MOST_UNWRAPPED
         if may_open and known and self._add_inner(wrappers.targets(host, rest), label, depth):
             return True
@@ -69,10 +73,10 @@ class Links:
         if "://" in text:
             for url in _IN_TEXT.finditer(text):
                 scheme = "https" if text.endswith(("s", "S"), 0, url.start()) else "http"
-                self.add(scheme + url[0].rstrip(".,;)'"))
+                self._add(scheme + url[0].rstrip(_PUNCTUATION), url[1], url[2].rstrip(_PUNCTUATION))
         if "www." in text:
-            for bare in _BARE.findall(text):
-                self.add(bare.rstrip(".,;)'"))
+            for url in _BARE.finditer(text):
+                self._add(url[0].rstrip(_PUNCTUATION), "www." + url[1], url[2].rstrip(_PUNCTUATION))
 
     def within_limit(self, unread: set[str]) -> list[Link]:
         """Repeats of a host go first, so that they cannot crowd another out."""
