@@ -25,7 +25,7 @@ from spamd.errors import Failure
 from spamd.operations.accounts import Accounts
 from spamd.operations.actor import Actor
 from spamd.store import Database
-from spamd.store.tracing import RecipientOutcome, Tracer
+from spamd.store.tracing import HistorySearch, RecipientOutcome, Tracer
 
 _HOST = "127.0.0.1"
 _DOMAIN = "harbour-trading.example"
@@ -84,7 +84,7 @@ def running() -> Iterator[Demo]:
         with smtplib.SMTP(_HOST, port, "demo") as client:
             for sample in samples:
                 client.send_message(_message(sample))
-        results = _results(Tracer(database, settings, ""), samples)
+        results = _results(Tracer(database, settings, HistorySearch()), samples)
         addresses = f"{_HOST}:{port}", f"http://{_HOST}:{review_port}/"
         yield Demo(path, folder / "inbox", *addresses, "admin", password, results, daemon)
 
@@ -129,7 +129,7 @@ def _results(tracer: Tracer, samples: list[dict[str, Any]]) -> list[SampleResult
         time.sleep(0.05)
     explained = {parseaddr(sample["from"])[1] for sample in samples if "explained" in sample}
     results = [
-        SampleResult(trace.author, trace.subject, trace.fates[0], trace.author in explained)
+        SampleResult(trace.author, trace.subject, trace.recipients[0], trace.author in explained)
         for trace in traces
     ]
     return sorted(results, key=lambda result: result.outcome.score)

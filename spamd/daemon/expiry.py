@@ -6,7 +6,7 @@ import time
 
 from spamd.config import Settings
 from spamd.frontends.smtp import retries
-from spamd.store import Database, audit, clock, history, outgoing
+from spamd.store import Database, audit, clock, history, outgoing, quarantine_trash
 from spamd.store.quarantine import Quarantine
 
 log = logging.getLogger(__name__)
@@ -49,7 +49,11 @@ class Expiry:
         retries.expire(settings.state_dir)
         outgoing.expire(database, now)
         before = now - settings.history.keep_days * _DAY
-        while history.expire(database, before) or audit.expire(database, before):
+        while (
+            quarantine_trash.expire(database, now)
+            or history.expire(database, before)
+            or audit.expire(database, before)
+        ):
             if self._stop.wait(0.1):
                 return
         if days := settings.quarantine.keep_days:

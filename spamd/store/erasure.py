@@ -15,11 +15,11 @@ from spamd.config import Settings
 from spamd.envelope import mailbox
 from spamd.errors import Failure, StoreError
 from spamd.message.headers import head_end
-from spamd.store import audit, lessons, outgoing, safety_copies, transfer
+from spamd.store import audit, lessons, outgoing, quarantine_trash, safety_copies, transfer
 from spamd.store.database import Database
 from spamd.store.history import history
 from spamd.store.lists import Lists, list_entries, preferences, rules
-from spamd.store.quarantine import held, held_recipients, remove_copies
+from spamd.store.quarantine_tables import held, held_recipients, remove_copies
 
 Conditions = list[ColumnElement[bool]]  # of which any one picks a row
 
@@ -51,6 +51,8 @@ def _erase_rows(database: Database, person: str, delimiters: str) -> dict[str, i
             return [each for c in columns for each in _naming(connection, c, person, delimiters)]
 
         held_from = naming(*held.c["sender", "author"])
+        deleted = quarantine_trash.DELETED.listings
+        deleted_from = naming(*deleted.c["sender", "author"])
         passed_from = naming(*history.c["sender", "author"])
         others = {
             "history rows": (history, passed_from + naming(*history.c["mailbox", "alias"])),
@@ -61,11 +63,13 @@ def _erase_rows(database: Database, person: str, delimiters: str) -> dict[str, i
         }
     in_quarantine = [select(held.c.id).where(chosen) for chosen in held_from]
     sent = in_quarantine + [select(history.c.id).where(chosen) for chosen in passed_from]
+    sent += [select(deleted.c.id).where(chosen) for chosen in deleted_from]
     copies: Conditions = [held_recipients.c.id.in_(ids) for ids in in_quarantine]
     copies += held_recipients.c.mailbox == person, held_recipients.c.alias == person
     with Lists(database).changing() as connection:
         _delete(connection, audit.audit, (audit.audit.c.id.in_(ids) for ids in sent))
         counts = {"held copies": sum(remove_copies(connection, chosen) for chosen in copies)}
+        counts["held copies"] += quarantine_trash.erase(connection, person, deleted_from)
         counts |= {kind: _delete(connection, *rows) for kind, rows in others.items()}
         counts["lessons"] = lessons.remove_each(connection, taught)
         counts["logins"] = outgoing.erase(connection, person)

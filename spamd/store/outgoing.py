@@ -19,9 +19,9 @@ from sqlalchemy import (
     select,
 )
 
-from spamd.store.audit import audit
+from spamd.store.audit import RELEASED, audit
 from spamd.store.database import Database
-from spamd.store.quarantine import held_recipients
+from spamd.store.quarantine_tables import held_recipients
 from spamd.store.schema import insert, metadata
 
 logins = Table(
@@ -127,7 +127,7 @@ def _reviewed(connection: Connection, login: str) -> bool | None:
         return None
     actions = set(connection.scalars(select(audit.c.action).where(audit.c.id.in_(ids)).distinct()))
     if actions:
-        return actions == {"released"}
+        return actions == {RELEASED}
     # Nobody has acted, so its first messages are on their way to the quarantine, or were erased.
     newest = connection.scalar(select(func.max(sent.c.at)).where(sent.c.login == login))
     return False if (newest or 0) < time.time() - HOUR else None

@@ -15,17 +15,17 @@ from sqlalchemy import Connection, exists, func, select
 from spamd.errors import Failure
 from spamd.store import clock, copying, migrations, safety_copies
 from spamd.store.accounts import users
-from spamd.store.audit import audit
+from spamd.store.audit import RELEASED, audit
 from spamd.store.database import Database
 from spamd.store.history import history
 from spamd.store.lessons import lessons
 from spamd.store.lists import Lists, list_entries, preferences, rules
-from spamd.store.quarantine import held, held_recipients, lock_quarantine, remove_copies
+from spamd.store.quarantine_tables import held, held_recipients, lock_quarantine, remove_copies
 from spamd.store.schema import advance, complete_metadata, counters
 
 Counts = dict[str, int]  # rows by table
 
-_MAIL_TABLES = ("held", "outgoing_")  # the beginnings of their names
+_MAIL_TABLES = ("held", "deleted_held", "outgoing_")  # the beginnings of their names
 
 
 def backup(database: Database, path: Path) -> Counts:
@@ -102,7 +102,7 @@ def _overwrite(source: Connection, target: Connection) -> Counts:
             target.execute(table.delete())
     counts = copying.tables(source, target)
     copy = held_recipients.c
-    released = audit.c.action == "released", audit.c.id == copy.id, audit.c.scope == copy.mailbox
+    released = audit.c.action == RELEASED, audit.c.id == copy.id, audit.c.scope == copy.mailbox
     remove_copies(target, exists().where(*released, audit.c.at >= held.c.at, held.c.id == copy.id))
     size = target.scalar(select(func.sum(held.c.size))) or 0
     advance(target, "held_bytes", int(size) - lock_quarantine(target))

@@ -7,6 +7,7 @@ from sqlalchemy.exc import IntegrityError
 from sqlalchemy.schema import CreateColumn
 
 from spamd import domains
+from spamd.store import history
 from spamd.store.schema import complete_metadata
 
 # Schema 1 kept the deciding words alone. They become the phrases of one signal with the score.
@@ -26,6 +27,7 @@ def to_schema_2(connection: Connection) -> None:
         connection.exec_driver_sql(f"UPDATE {table} SET signals = {signals}")
     _add_what_is_missing(connection)
     _spell_domains_in_ascii(connection)
+    history.fill_search(connection)
 
 
 def _add_what_is_missing(connection: Connection) -> None:

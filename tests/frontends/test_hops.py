@@ -2,6 +2,7 @@
 
 import socket
 import ssl
+import subprocess
 
 import pytest
 import trustme
@@ -134,6 +135,21 @@ def require_tls(site, authority):
 def offer_tls(sink, certificate):
     sink.tls = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
     certificate.configure_cert(sink.tls)
+
+
+def test_a_home_made_authority_is_trusted(site, sink):
+    """Its certificate lacks the extensions that Python demands by default from 3.13 on."""
+    key = "-newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes"
+    for arguments in (
+        f"req -x509 {key} -keyout ca.key -out ca.pem -subj /CN=home",
+        f"req -x509 {key} -keyout mx.key -out mx.pem -subj /CN=mx -CA ca.pem -CAkey ca.key"
+        " -addext subjectAltName=IP:127.0.0.1",
+    ):
+        subprocess.run(["openssl", *arguments.split()], cwd=site.folder, check=True)
+    sink.tls = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+    sink.tls.load_cert_chain(site.folder / "mx.pem", site.folder / "mx.key")
+    site.configure(relay={"starttls": "always", "ca_file": "ca.pem"}).start()
+    assert site.send(mail.HAM).startswith("250")
 
 
 def test_starttls_comes_before_any_mail(site, sink):
