@@ -11,11 +11,12 @@ from spamd.checks.rules.ruleset import RuleSet
 from spamd.config import Settings
 from spamd.envelope import Envelope, Recipient, printable
 from spamd.operations.actor import Actor
+from spamd.operations.held import HeldMail
 from spamd.operations.rules import Rules
 from spamd.pipeline import Pipeline
 from spamd.snapshot import Rule
 from spamd.store import Database, catches, lessons, search
-from spamd.store.quarantine import NotHeld, Quarantine
+from spamd.store.quarantine import NotHeld
 
 MOST_TRIED = 2000  # of each group, the newest
 _MOST_SHOWN = 20
@@ -72,15 +73,12 @@ def _lessons(database: Database, actor: Actor, spam: bool, scope: str) -> Iterat
     envelope = Envelope(recipients=[Recipient(address)] if scope else [])
     newest = catches.lessons_to_try(database, spam, actor.covers)[-MOST_TRIED:]
     for lesson in lessons.at(database, newest):
-        yield "", lesson.message, envelope, getattr(lesson, "arrival", None)
+        yield "", lesson.message, envelope, lesson.arrival
 
 
 def _held(database: Database, settings: Settings, actor: Actor) -> Iterator[Sample]:
-    quarantine = Quarantine(database, settings)
-    every = (
-        search.each(database, search.Search(order="newest")) if actor.runs_the_site else iter(())
-    )
-    for listing in islice(every, MOST_TRIED):
+    held = HeldMail(database, settings, actor)
+    for listing in islice(held.each(search.Search(order="newest")), MOST_TRIED):
         with suppress(NotHeld):
-            original = quarantine.original(listing.id)
+            original = held.original(listing.id)
             yield listing.id, original.raw, original.envelope, original.arrival

@@ -53,9 +53,13 @@ class Rules:
     def shipped_names(self) -> set[str]:
         return validation.shipped_names(self._settings)
 
+    @cached_property
+    def _configured(self) -> list[Rule]:
+        return validation.configured(self._settings)
+
     def of_all_scopes(self) -> list[Rule]:
         """For checks, and not for showing. Those from the config file have no id."""
-        return self._lists.snapshot().rules + validation.configured(self._settings)
+        return self._lists.snapshot().rules + self._configured
 
     def visible(self) -> list[Rule]:
         return [rule for rule in self.of_all_scopes() if self._actor.covers(rule.scope)]
@@ -83,20 +87,24 @@ class Rules:
                 structs.replace(draft, id=draft.id or new_id(), scope=scope)
             )
             validation.check_name(rule, others, self.shipped_names)
-            validation.check_references(rule, validation.by_name(others, scope), self.shipped_names)
-        if old and (old.signal_name, old.scope) != (rule.signal_name, rule.scope):
-            self._require_unused(old)
+            visible = validation.by_name(others, scope)
+            rule = validation.with_references_checked(rule, visible, self.shipped_names)
+        if old:
+            renamed = (old.signal_name, old.scope) != (rule.signal_name, rule.scope)
+            if renamed or (rule.expires and not old.expires):
+                self._require_unused(old)
         return rule
 
     def add(self, draft: Rule) -> Rule:
         rule = self.checked(draft)
-        for other in self.visible() if rule.points or rule.action else ():
-            counts = other.id != rule.id and (other.points or other.action)
-            if counts and not draft.id and _condition(other) == _condition(rule):
-                raise Failure(
-                    f"the rule {other.name or other.id} ({effect(other)}) looks for that already; "
-                    "change or remove it, so that the points do not count twice"
-                )
+        condition = _condition(rule)
+        alike = [r for r in self.visible() if (r.points or r.action) and _condition(r) == condition]
+        # An import may have brought two alike, and each of those can still be changed.
+        if alike and (rule.points or rule.action) and rule.id not in [r.id for r in alike]:
+            raise Failure(
+                f"the rule {alike[0].name or alike[0].id} ({effect(alike[0])}) looks for that "
+                "already; change or remove it, so that the points do not count twice"
+            )
         self._lists.put(new_rules=[rule])
         detail = f"{rule.name or rule.id}: {rule.kind} {summary(rule)}, {effect(rule)}"
         self._record("changed a rule" if draft.id else "added a rule", rule, detail.strip(", "))

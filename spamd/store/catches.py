@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 
 from msgspec import Struct, field
-from sqlalchemy import select
+from sqlalchemy import or_, select
 
 from spamd import signals
 from spamd.snapshot import Rule, within
@@ -13,6 +13,7 @@ from spamd.store.history import history
 from spamd.store.lessons import lessons
 
 _MOST_LATEST = 20
+_MOST_NAMES = 8  # that the database looks for one by one
 
 
 class Caught(Struct):
@@ -39,10 +40,12 @@ def of_rules(
         by_name.setdefault(rule.signal_name, []).append((rule.scope, catch))
     if not by_name:
         return found
-    mark = f'"name":"{rules[0].signal_name}"' if len(by_name) == 1 else '"kind":"local"'
+    marks = [f'"name":"{name}"' for name in by_name]
+    if len(marks) > _MOST_NAMES:
+        marks = ['"kind":"local"']
     query = (
         select(history.c.signals, history.c.alias, *history.c[Caught.__struct_fields__])
-        .where(history.c.signals.contains(mark, autoescape=True))
+        .where(or_(*(history.c.signals.contains(mark, autoescape=True) for mark in marks)))
         .order_by(history.c.at.desc())
     )
     with database.reading() as connection:

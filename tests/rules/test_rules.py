@@ -31,7 +31,8 @@ MATCHING = {
         r"/neue\s+Bankverbindung/i",
         "/neue Bank/",
         r"/^\xc3\x9cberweisung/",
-        "/ÜBERWEISUNG/i",
+        r"/\bÜBERWEISUNG\b/i",
+        r"/\bскидкам\b/i",
         "/ask \\s the  # a comment/xi",
         "cheap LOAN",
         "viagra",
@@ -52,7 +53,7 @@ MATCHING = {
     "helo": ["dsl.example", r"/^host-\d+/"],
 }
 OTHERS = {
-    "text": ["cialis", "скидка", "/neue bank/", "/dringend.Ask/", "/[0-9]{5}/"],
+    "text": ["cialis", r"/\bкидкам/", "скидка", "/neue bank/", "/dringend.Ask/", "/[0-9]{5}/"],
     "body": ["dringend"],
     "header": ["Subject: specialist", "List-Id", "To:addr: /lind/i", "Cc: /./"],
     "display_name": ["boss"],
@@ -123,11 +124,12 @@ def test_a_rule_cannot_count_twice(run):
 def test_a_rule_with_a_name_lasts_and_one_without_expires(run, monkeypatch):
     wave = run("rule", "add", "phrase", "the patch", "--points", "20").strip()
     run("rule", "add", "phrase", "the driver", "--name", "DRIVER", "--points", "-2")
+    run("rule", "add", "when", f"not RULE_{wave.upper()}", "--name", "OTHER")
     assert run.points()[f"RULE_{wave.upper()}"] == 20
     later = time.time() + 8 * 86400
     monkeypatch.setattr(time, "time", lambda: later)
     points = run.points()
-    assert points["DRIVER"] == -2 and f"RULE_{wave.upper()}" not in points
+    assert points["DRIVER"] == -2 and not points.keys() & {f"RULE_{wave.upper()}", "OTHER"}
 
 
 def test_combinations(site, run):

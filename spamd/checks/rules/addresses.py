@@ -37,7 +37,8 @@ class AddressMap(Generic[T]):
         return bool(self._names or self._wildcards or self._networks)
 
     def add(self, entry: str, value: T) -> None:
-        entry = "*@" + entry[3:] if entry.startswith("?*@") else entry
+        if entry.startswith("?*@"):  # a domain without its subdomains, which needs no pattern
+            entry = entry[1:]
         if is_network(entry):
             with suppress(ValueError):  # release 1.0.0 stored some that are none
                 network = ip_network(entry)

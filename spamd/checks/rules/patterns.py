@@ -5,7 +5,6 @@ that could not work as it seems to. Its result is what is stored: one pattern on
 """
 
 import re
-from collections.abc import Iterable
 
 from spamd.checks.rules import regex
 from spamd.checks.rules.regex import Regex
@@ -33,8 +32,9 @@ _PIECE = re.compile(rf"[{_LETTERS}]+|\S")
 _EDGE = f"[^0-9{_LETTERS}]"
 
 
-def normalised(kind: RuleKind, typed: Iterable[str]) -> str:
-    lines = [printable(line).strip() for text in typed for line in text.splitlines()]
+def normalised(kind: RuleKind, typed: str) -> str:
+    # Lines copied from a web page have no-break spaces.
+    lines = [printable(line).strip() for line in typed.replace("\xa0", " ").splitlines()]
     if any(len(line) > LONGEST for line in lines):
         raise ValueError(f"a pattern has at most {LONGEST:,} characters")
     patterns = [each for line in lines if line for each in _normalised(kind, line)]

@@ -63,7 +63,8 @@ def from_perl(text: str, by_line: bool) -> Regex:
 
 
 def _translated(pattern: str, spaced: bool, multiline: bool, by_line: bool) -> Iterator[str]:
-    for token in _TOKEN.findall(pattern):
+    for found in _TOKEN.finditer(pattern):
+        token = found[0]
         if token in ("(?=", "(?!", "(?<=", "(?<!"):
             raise ValueError(
                 f"looking ahead or behind, as {token} does, cannot be done in linear time; "
@@ -83,6 +84,8 @@ def _translated(pattern: str, spaced: bool, multiline: bool, by_line: bool) -> I
             yield token.replace("x", "").replace("(?)", "")
         elif token.startswith("["):
             yield re.sub(r"\\.", lambda escape: _IN_CLASS.get(escape[0], escape[0]), token)
+        elif token == r"\b":
+            yield _word_edge(pattern[: found.start()][-1:], pattern[found.end() :][:1])
         elif token.startswith("{,"):
             yield "{0" + token[1:]
         elif by_line and token in (r"\A", r"\z", r"\Z"):
@@ -91,6 +94,15 @@ def _translated(pattern: str, spaced: bool, multiline: bool, by_line: bool) -> I
             yield _END
         else:
             yield _REWRITTEN.get(token, token)
+
+
+def _word_edge(before: str, after: str) -> str:
+    """RE2's \\b knows only ASCII letters, so that /\\büber/ would not match after a space."""
+    for letter, end_of_text in ((after, "^"), (before, "$")):
+        if letter.isalpha() and not letter.isascii():
+            has_case = letter.lower() != letter.upper()  # unlike Chinese, which has no spaces
+            return rf"(?:{end_of_text}|[^\pL\pN])" if has_case else ""
+    return r"\b"
 
 
 def matches(written: str, text: str) -> bool:

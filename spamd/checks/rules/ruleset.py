@@ -25,7 +25,6 @@ _SUBJECTS = {
     "link": "links to",
     "attachment": "attachments",
     "sender": "the envelope's sender",
-    "recipient": "the recipient",
     "client": "the client",
     "helo": "the client's HELO name",
     "when": "the combination",
@@ -127,11 +126,16 @@ class RuleSet:
 
 def summary(rule: Rule) -> str:
     """What a rule looks for, in a few words."""
-    first, *more = rule.value.split("\n")
+    first, more = rule.value.partition("\n")[0], rule.value.count("\n")
     shown = first if len(first) <= _LONGEST_SHOWN else first[:_LONGEST_SHOWN] + "…"
-    return f"{shown} (or {len(more):,} more)" if more else shown
+    return f"{shown} (or {more:,} more)" if more else shown
 
 
 def _signal(rule: Rule, scope: str) -> Signal:
-    detail = rule.description or f"It matches the rule on {_SUBJECTS[rule.kind]} {summary(rule)}."
+    if rule.description:
+        detail = rule.description
+    elif rule.kind == "recipient":  # whose patterns may name other people
+        detail = "It matches a rule on the recipient."
+    else:
+        detail = f"It matches the rule on {_SUBJECTS[rule.kind]} {summary(rule)}."
     return Signal(rule.signal_name, rule.points, detail, "local", scope, rule.action)

@@ -65,8 +65,8 @@ def normalised(rule: Rule) -> Rule:
             raise ValueError(f"a combination has at most {patterns.LONGEST:,} characters")
         Expression(value)
     else:
-        value = patterns.normalised(rule.kind, [rule.value])
-    description = printable(rule.description).strip()[:_LONGEST_DESCRIPTION]
+        value = patterns.normalised(rule.kind, rule.value)
+    description = " ".join(printable(rule.description).split())[:_LONGEST_DESCRIPTION]
     return structs.replace(rule, name=name, value=value, description=description)
 
 
@@ -97,9 +97,10 @@ def by_name(rules: Iterable[Rule], scope: str) -> dict[str, Rule]:
     return {rule.signal_name: rule for rule in rules if within(scope, rule.scope)}
 
 
-def check_references(
+def with_references_checked(
     rule: Rule, visible: Mapping[str, Rule], shipped: Collection[str], suggest: bool = True
-) -> None:
+) -> Rule:
+    """A combination expires with the first rule that it needs, lest `not RULE` hold for all."""
     reached = set(named_by(rule))
     for name in sorted(reached - {rule.name}):
         if name not in visible and name not in shipped:
@@ -115,6 +116,9 @@ def check_references(
             reached |= new
     if rule.name in reached:
         raise ValueError(f"{rule.name} would depend on itself")
+    needed = [rule, *(visible[name] for name in reached if name in visible)]
+    expires = min((each.expires for each in needed if each.expires), default=None)
+    return structs.replace(rule, expires=expires)
 
 
 def configured(settings: Settings) -> list[Rule]:
@@ -127,9 +131,9 @@ def configured(settings: Settings) -> list[Rule]:
             rules.append(normalised(_from_setting(name, given, settings)))
             check_name(rules[-1], (), shipped)
         visible = {scope: by_name(rules, scope) for scope in {rule.scope for rule in rules}}
-        for rule in rules:
+        for number, rule in enumerate(rules):
             name = rule.name
-            check_references(rule, visible[rule.scope], shipped)
+            rules[number] = with_references_checked(rule, visible[rule.scope], shipped)
     except ValueError as error:
         raise ConfigError(f"rules.{name}: {error}") from error
     return rules

@@ -102,7 +102,9 @@ class Import:
             )
             for name, each in list(taken.items()):
                 try:
-                    validation.check_references(each.rule, known, self._shipped, suggest=False)
+                    each.rule = validation.with_references_checked(
+                        each.rule, known, self._shipped, suggest=False
+                    )
                 except ValueError as error:
                     self._refuse(taken.pop(name), str(error))
                     fallen = True

@@ -139,7 +139,7 @@ def _take(node: ucl.Node, scores: dict[str, str], folder: Path, found: Found) ->
                 raise ValueError("an allow list takes wildcards, but no regular expressions")
             else:
                 pattern = _pattern(node, kind, address_filter, key, form)
-                values.append(patterns.normalised(kind, [pattern]))
+                values.append(patterns.normalised(kind, pattern))
         except ValueError as error:
             found.refused.append((line, str(error)))
     if values:
@@ -193,8 +193,8 @@ def _keys(node: ucl.Node, folder: Path, found: Found) -> Iterator[tuple[Line, st
             if not line.text or line.text.startswith("#"):
                 continue
             parts = _MAP_LINE.fullmatch(line.text)
-            if not parts or (parts[2] or "").strip():
-                found.refused.append((line, "it has a value after its key; maps of keys are taken"))
+            if not parts or re.match(r"\w*:|-?[\d.]+\s*$", parts[2] or ""):
+                found.refused.append((line, "a key cannot have a symbol or a weight of its own"))
             else:
                 yield line, parts[1].strip('"'), form
 

@@ -155,7 +155,7 @@ class _Reader:
             raise ValueError("a host cannot be excepted from a list")
         else:
             values = rest.split()
-        values = [patterns.normalised(kind, values)]
+        values = [patterns.normalised(kind, "\n".join(values))]
         if earlier := self._rules.get(name):
             values.insert(0, earlier.rule.value)
         rule = Rule("", kind, "\n".join(values), points, name=name)
