@@ -16,7 +16,6 @@ from spamd.models.fingerprint import Fingerprint
 from spamd.models.model import Margin
 from spamd.models.opinion import Opinion
 from spamd.models.origin import Origin
-from spamd.models.personal import Sample
 from spamd.signals import CONTENT, LESSON, UNFAMILIAR_TEXT, Signal
 
 KNOWN_SENDER = "KNOWN_SENDER"
@@ -113,9 +112,8 @@ class _Reading:
     def content(self, scopes: tuple[str, ...], view: Opinion) -> Signal:
         site, margin = self._site, self.margin
         personal = sum(
-            site.personal.margin(site.taught.numbers[scope], self._sample)
+            site.personal.margin(site.taught.numbers[scope], self._scored)
             for scope in scopes[:-1]
-            if not is_votes(scope)
         )
         learned, remark = margin.learned + personal, ""
         if view.blameless and learned > 0:
@@ -141,10 +139,6 @@ class _Reading:
         taught, kind = self._site.taught, self.source.kind
         similar_ham = sum(taught.ham_of_kind(scope, kind) for scope in scopes)
         return similar_ham >= _HAM_TO_HOLD and not view.may_be_imitated
-
-    @cached_property
-    def _sample(self) -> Sample:
-        return Sample(self._scored.vector)
 
     @cached_property
     def _phrases(self) -> list[tuple[str, float]]:

@@ -20,7 +20,6 @@ from spamd.models import Score, opinion
 from spamd.models.corrections import DAY, SITE, Corrections, domain_scope, is_person, votes_scope
 from spamd.models.fingerprint import Fingerprint
 from spamd.models.origin import Origin
-from spamd.models.personal import Sample
 from spamd.models.site import SiteModel
 from spamd.store.lessons import Lesson
 from spamd.text import Tokeniser
@@ -116,12 +115,12 @@ class Learner:
         return label is None or not (label.spam or label.exact == text.exact)
 
     def _learn_for_scope(self, features: Features, lesson: Lesson) -> None:
-        site, sample = self.site, Sample(features.vector)
+        site = self.site
         margin = site.model.training_margin(features)
         domain = domain_scope(lesson.person)
         if domain != lesson.person and domain in site.taught.numbers:
-            margin += site.personal.training_margin(site.taught.numbers[domain], sample)
-        site.personal.learn(site.taught.number(lesson.person), sample, lesson.spam, margin)
+            margin += site.personal.training_margin(site.taught.numbers[domain], features)
+        site.personal.learn(site.taught.number(lesson.person), features, lesson.spam, margin)
 
 
 def _sure(score: Score, spam: bool) -> bool:

@@ -1,28 +1,67 @@
-"""How much of what lessons have taught may count, for a site's model and a person's alike.
+"""Keeping narrow lessons from condemning the kinds of mail that they lack.
 
-Lessons that are few, or of one class, push all mail the same way. The shipped samples show by how
-much. Lists of lessons hold ham's number, then spam's.
+Lessons that are few, or of one class, or of one sort of ham, push all other mail the same way.
+The starter's samples stand in for that mail, for a site's model and a person's alike. Lists of
+lessons hold ham's number, then spam's.
 """
 
 from collections.abc import Sequence
 
-import numpy as np
-from numpy.typing import ArrayLike
+from spamd.features import Vector
+from spamd.models.learners import Floats, NaiveBayes
 
-_OUTGROWN = 400  # after this many lessons of a class, the correction is halved
+Samples = Sequence[tuple[Vector, bool]]  # each with whether its text is Chinese
+
+_REHEARSALS = 3  # for each spam lesson that changed the model
+# The starter was fitted to the samples, so it is surer of them than of other such mail. This is
+# the margin that they are taken to have.
+_ASSUMED_MARGIN = -0.2
+_OUTGROWN = 400  # after this many lessons of a class, the correction for noise is halved
 _MOST_PER_LESSON = 0.15  # of margin, which is at most 2.5 points
+_SAMPLES_PER_LESSON = 16  # on which noise is measured, so that few lessons cost little
 
 
-def noise(on_ham: ArrayLike, on_spam: ArrayLike, lessons: Sequence[int]) -> tuple[float, float]:
-    """The range of pushes that say nothing, given the pushes on the shipped samples.
+class ShippedMail:
+    def __init__(self, ham: Samples, spam: Samples) -> None:
+        self._ham = ham
+        self._spam = spam
 
-    A push towards spam counts only as far as it exceeds that on any sample of ham, and a push
-    towards ham as far as it exceeds that on most samples of spam.
-    """
-    of_ham, of_spam = (1 / (1 + (count / _OUTGROWN) ** 2) for count in lessons)
-    spam = np.sort(on_spam)
-    low, high = float(spam[len(spam) // 4]), float(np.max(on_ham))
-    return of_spam * min(0.0, low), of_ham * max(0.0, high)
+    def rehearse(self, learner: NaiveBayes, groups: Floats, done: int) -> int:
+        """Learn the next few of the ham, given how many have had their turn. Returns that anew.
+
+        Once ham like a sample has been taught, that sample is beyond the margin and has no effect.
+        """
+        for turn in range(done, done + _REHEARSALS):
+            vector, _ = self._ham[turn % len(self._ham)]
+            margin = _ASSUMED_MARGIN + float(learner.parts(vector, groups).sum())
+            if margin > -1:
+                learner.learn(vector, groups, False, margin)
+        return done + _REHEARSALS
+
+    def noise(
+        self, learner: NaiveBayes, groups: Floats, lessons: Sequence[int], done: int
+    ) -> list[tuple[float, float]]:
+        """The range of pushes that say nothing: for other text, then for Chinese.
+
+        A push towards spam counts only as far as it exceeds that on any of the ham, and a push
+        towards ham as far as it exceeds that on most of the spam.
+        """
+        # The ham whose turn comes next is that which the learner knows least.
+        start = done % len(self._ham)
+        ham = [*self._ham[start:], *self._ham[:start]][: _SAMPLES_PER_LESSON * lessons[1]]
+        spam = self._spam[: _SAMPLES_PER_LESSON * lessons[0]]
+        of_ham, of_spam = (1 / (1 + (count / _OUTGROWN) ** 2) for count in lessons)
+
+        def pushes(samples: Samples) -> list[list[float]]:
+            found: list[list[float]] = [[], []]
+            for vector, chinese in samples:
+                found[chinese].append(float(learner.parts(vector, groups).sum()))
+            return [sorted(each or found[0] or [0.0]) for each in found]
+
+        return [
+            (of_spam * min(0.0, on_spam[len(on_spam) // 4]), of_ham * max(0.0, on_ham[-1]))
+            for on_ham, on_spam in zip(pushes(ham), pushes(spam), strict=True)
+        ]
 
 
 def counted(push: float, noise: Sequence[float], lessons: Sequence[int]) -> float:

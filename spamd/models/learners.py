@@ -6,13 +6,12 @@ Bayes, and nine lessons in ten cost no more than scoring.
 """
 
 import math
+from typing import Protocol
 
 import numpy as np
 from numpy.typing import NDArray
 
-from spamd.features import SLOTS, Group, Vector
-from spamd.models.file import Arrays
-from spamd.models.tables import Tables
+from spamd.features import Group, Vector
 
 Floats = NDArray[np.float32]
 
@@ -27,8 +26,8 @@ _WEIGHTS = {
     Group.SENDER: 0.4,
     Group.HEADER: 1.2,
 }
-WITH_HEADERS = np.array([_WEIGHTS[group] for group in Group], np.float32)
-_WITHOUT_HEADERS = np.where(np.arange(len(Group)) < Group.SENDER, WITH_HEADERS, 0)
+_WITH_HEADERS = np.array([_WEIGHTS[group] for group in Group], np.float32)
+_WITHOUT_HEADERS = np.where(np.arange(len(Group)) < Group.SENDER, _WITH_HEADERS, 0)
 
 PADDING = 10  # added to each group's size, so that a few features cannot speak as loudly as many
 NEAR = 1.3  # a message with a wider margin teaches nothing
@@ -45,38 +44,48 @@ def balanced(ham: int, spam: int) -> bool:
 
 
 def group_weights(ham: int, spam: int) -> Floats:
-    return WITH_HEADERS if balanced(ham, spam) else _WITHOUT_HEADERS
+    return _WITH_HEADERS if balanced(ham, spam) else _WITHOUT_HEADERS
+
+
+class Cells(Protocol):
+    """Where a learner keeps its numbers: a row for each feature."""
+
+    def of(self, vector: Vector) -> Floats:
+        """A copy of the rows of a vector's features, in which unseen ones are zeros."""
+
+    def put(self, vector: Vector, cells: Floats) -> None: ...
 
 
 class NaiveBayes:
     """The margin is a weighted sum of each group's mean log-likelihood ratio."""
 
-    _COLUMNS = 2
-    TABLES = ("cells", "counted")
+    COLUMNS = 2
 
-    def __init__(self, tables: Tables) -> None:
-        self._tables = tables
-
-    @classmethod
-    def empty_arrays(cls) -> Arrays:
-        cells = np.zeros((SLOTS, cls._COLUMNS), np.float32)
-        return {"cells": cells, "counted": np.zeros(2, np.int64)}
+    def __init__(self, cells: Cells, counted: list[int]) -> None:
+        """`counted` is how many messages of ham and of spam the cells hold, and is kept so."""
+        self._cells = cells
+        self._counted = counted
 
     def parts(self, vector: Vector, groups: Floats) -> Floats:
         """Each feature's part of the margin, given the weight of each group."""
         factors = (groups / (vector.sizes + PADDING)).astype(np.float32)
-        return self._log_ratios(self._cells(vector)) * factors.repeat(vector.sizes)
+        return self._log_ratios(self._cells.of(vector)) * factors.repeat(vector.sizes)
 
     def learn(self, vector: Vector, groups: Floats, spam: bool, margin: float) -> None:
         """`margin` is what the whole model gave, and is less than NEAR on the right side."""
-        self._tables.writable("cells")[vector.slots, _SPAM if spam else _HAM] += 1
-        self._tables.writable("counted")[int(spam)] += 1
+        cells = self._cells.of(vector)
+        self._step(cells, vector, groups, spam, margin)
+        cells[:, _SPAM if spam else _HAM] += 1
+        self._counted[spam] += 1
+        self._cells.put(vector, cells)
 
-    def _cells(self, vector: Vector) -> Floats:
-        return self._tables["cells"].take(vector.slots, axis=0)
+    def _step(
+        self, cells: Floats, vector: Vector, groups: Floats, spam: bool, margin: float
+    ) -> None:
+        """Naive Bayes has nothing to change but its counts."""
 
     def _log_ratios(self, cells: Floats) -> Floats:
-        hams, spams = self._tables["counted"].tolist()
+        hams, spams = self._counted
         # Counts are scaled as if the classes were the same size, so an unseen feature is neutral.
         mean = (hams + spams) / 2 + 1
         spam = cells[:, _SPAM] * (mean / (spams + 1)) + _SMOOTHING
@@ -93,14 +102,14 @@ class LinearSvm(NaiveBayes):
     10% to 20%, and without the slowing 10%.
     """
 
-    _COLUMNS = 4
+    COLUMNS = 4
     _BAYES_SHARE = 0.6
     _SLOWING = 50.0
     # The soft margin. With one label in twenty wrong, it cut (1-ROCA)% from 0.74 to 0.28.
     _MOST_LOSS = 1.5
 
     def parts(self, vector: Vector, groups: Floats) -> Floats:
-        cells = self._cells(vector)
+        cells = self._cells.of(vector)
         ratios = self._log_ratios(cells)
         sizes, squares, factors = self._scaled(vector, groups, ratios)
         parts = cells[:, _WEIGHT] * factors.repeat(vector.sizes)
@@ -108,18 +117,17 @@ class LinearSvm(NaiveBayes):
         parts *= sizes
         return parts
 
-    def learn(self, vector: Vector, groups: Floats, spam: bool, margin: float) -> None:
+    def _step(
+        self, cells: Floats, vector: Vector, groups: Floats, spam: bool, margin: float
+    ) -> None:
         sign = 1 if spam else -1
         if (loss := min(1 - sign * margin, self._MOST_LOSS)) > 0:
-            cells = self._cells(vector)
             sizes, _, factors = self._scaled(vector, groups, self._log_ratios(cells))
             values = sizes * factors.repeat(vector.sizes)  # of length one
             direction = values / (1 + self._SLOWING * cells[:, _CORRECTED])
             step = sign * loss / float((direction * values).sum())
-            table = self._tables.writable("cells")
-            np.add.at(table[:, _WEIGHT], vector.slots, step * direction)
-            np.add.at(table[:, _CORRECTED], vector.slots, np.square(loss * values))
-        super().learn(vector, groups, spam, margin)
+            cells[:, _WEIGHT] += step * direction
+            cells[:, _CORRECTED] += np.square(loss * values)
 
     def _scaled(
         self, vector: Vector, groups: Floats, ratios: Floats
@@ -133,3 +141,7 @@ class LinearSvm(NaiveBayes):
         factors: Floats = np.divide(groups, np.sqrt(padded))
         factors /= math.sqrt(factors * factors @ squares)
         return sizes, padded, factors
+
+
+def class_of(kind: str) -> type[NaiveBayes]:
+    return NaiveBayes if kind == "nb" else LinearSvm

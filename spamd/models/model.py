@@ -14,11 +14,12 @@ import numpy as np
 from spamd.errors import Failure
 from spamd.features import SLOTS, Features, Group, Vector, distinct, keys_of
 from spamd.models import calibration, evidence, learners, scale
+from spamd.models.calibration import ShippedMail
 from spamd.models.file import Arrays, Meta
 from spamd.models.learners import Floats
 from spamd.models.samples import Samples
 from spamd.models.shipped import Starter
-from spamd.models.tables import Tables
+from spamd.models.tables import HashedCells, Tables
 from spamd.models.tuning import Tuning
 from spamd.text import hash_words
 
@@ -28,8 +29,6 @@ _FAMILIAR_SHARE = 0.6
 _FAMILIAR_SHARE_WITHOUT_STARTER = 0.3
 _LONG_RUN = 10  # lessons of one class in a row
 _REHEARSALS = 3  # of the other class, for each lesson of a long run that changed the model
-_SHIPPED_REHEARSALS = 3  # of the starter's sample ham, for each spam lesson that changed the model
-_REHEARSED_MARGIN = -0.5
 
 Examples = Sequence[tuple[Features, bool]]
 
@@ -56,6 +55,7 @@ class Progress(msgspec.Struct):
     """Where a model's learning stands. Lists hold ham's figure, then spam's."""
 
     lessons: list[int] = msgspec.field(default_factory=lambda: [0, 0])
+    counted: list[int] = msgspec.field(default_factory=lambda: [0, 0])  # by the learner
     rehearsed: list[int] = msgspec.field(default_factory=lambda: [0, 0])
     shipped_rehearsed: int = 0
     run: list[int] = msgspec.field(default_factory=lambda: [0, 0])  # latest lessons in a row
@@ -87,12 +87,12 @@ class Model:
         self.kind = kind
         self._starter = starter
         self._progress = progress or Progress()
-        learner = learners.NaiveBayes if kind == "nb" else learners.LinearSvm
+        learner = learners.class_of(kind)
         if arrays is None:
             known = np.unpackbits(starter.vocabulary) if starter else np.zeros(SLOTS, np.uint8)
-            arrays = learner.empty_arrays() | {"known": known}
-        self._tables = Tables({name: arrays[name] for name in (*learner.TABLES, "known")})
-        self._learner = learner(self._tables)
+            arrays = {"cells": np.zeros((SLOTS, learner.COLUMNS), np.float32), "known": known}
+        self._tables = Tables({name: arrays[name] for name in ("cells", "known")})
+        self._learner = learner(HashedCells(self._tables), self._progress.counted)
         self._recent = Samples("ham", arrays), Samples("spam", arrays)
         self._groups = learners.group_weights(*self._progress.lessons)
         self._last: _Reading | None = None  # since evidence and learning mostly follow a score
@@ -103,8 +103,9 @@ class Model:
         return self._progress.lessons
 
     @cached_property
-    def _shipped_ham(self) -> Samples:
-        return self._starter.samples(False) if self._starter else Samples("ham", {})
+    def _shipped(self) -> ShippedMail:
+        assert self._starter
+        return ShippedMail(*(list(self._starter.samples(spam)) for spam in (False, True)))
 
     def score(self, features: Features) -> Score:
         margin = self.margin(features)
@@ -173,9 +174,10 @@ class Model:
             for _ in range(_REHEARSALS if changed else 1):
                 self._study(*others[progress.rehearsed[not spam] % len(others)], not spam)
                 progress.rehearsed[not spam] += 1
-        if spam and changed and self._shipped_ham:
-            for _ in range(_SHIPPED_REHEARSALS):
-                self._rehearse()
+        if spam and changed and self._starter:
+            progress.shipped_rehearsed = self._shipped.rehearse(
+                self._learner, self._groups, progress.shipped_rehearsed
+            )
 
     def fit(self, examples: Examples, tuned: tuple[float, float] | None = None) -> None:
         """Fit in batch, to examples of both classes."""
@@ -186,7 +188,7 @@ class Model:
 
     def state(self) -> tuple[Meta, Arrays]:
         if self._starter and any(self._progress.lessons):
-            self._noise(self._starter)  # once here, and not in every process that restores it
+            self._noise()  # once here, and not in every process that restores it
         progress = msgspec.to_builtins(self._progress)
         meta = {"kind": self.kind, "starter": self._starter is not None, "progress": progress}
         ham, spam = self._recent
@@ -218,20 +220,6 @@ class Model:
         self._last = None
         return True
 
-    def _rehearse(self) -> None:
-        """Learn the next of the shipped ham, so that narrow lessons do not condemn what they lack.
-
-        Once the site has taught ham like a sample, that sample is beyond the margin, and is idle.
-        """
-        progress, samples = self._progress, self._shipped_ham
-        vector, _ = samples[progress.shipped_rehearsed % len(samples)]
-        progress.shipped_rehearsed += 1
-        # The starter was fitted to these, so it is surer of them than of other such mail.
-        margin = _REHEARSED_MARGIN + float(self._learner.parts(vector, self._groups).sum())
-        if margin > -1:
-            self._learner.learn(vector, self._groups, False, margin)
-            self._last = None
-
     def _experience(self) -> float:
         """Nearly 1, once there have been a few lessons of each class."""
         fewer = min(self._progress.lessons)
@@ -243,19 +231,12 @@ class Model:
             return 0.0
         if not self._starter:
             return self._experience()
-        noise = self._noise(self._starter)[chinese]
+        noise = self._noise()[chinese]
         return calibration.counted(learned, noise, self.lessons) / learned
 
-    def _noise(self, starter: Starter) -> list[tuple[float, float]]:
-        """As `calibration.noise`: for other text, then for Chinese."""
+    def _noise(self) -> list[tuple[float, float]]:
         if self._progress.noise is None:
-            pushes: dict[tuple[bool, bool], list[float]] = {}
-            for spam in False, True:
-                for vector, chinese in starter.samples(spam):
-                    push = float(self._learner.parts(vector, self._groups).sum())
-                    pushes.setdefault((spam, chinese), []).append(push)
-            self._progress.noise = [
-                calibration.noise(pushes[False, chinese], pushes[True, chinese], self.lessons)
-                for chinese in (False, True)
-            ]
+            self._progress.noise = self._shipped.noise(
+                self._learner, self._groups, self.lessons, self._progress.shipped_rehearsed
+            )
         return self._progress.noise

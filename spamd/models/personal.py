@@ -1,168 +1,187 @@
 """What the lessons of one person, or of one domain, add to the site's margin for their mail.
 
-Each scope has weights of its own, so nothing that it learns can reach another. A site may have
-many thousands, so they are sparse, and a lesson adds at most a few kilobytes: it is learned from a
-sample of its features, by the passive-aggressive steps of the site's SVM.
+Each scope has a learner of the site's kind with numbers of its own, so nothing that it learns can
+reach another. It keeps rows only for the features that its lessons had. So that a site can have
+many thousands, those that come later learn from a sample of each message's features.
 """
 
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from spamd.features import SLOTS, Group, Vector
+from spamd.features import Features, Group, Vector
 from spamd.models import calibration, learners, shipped
+from spamd.models.calibration import ShippedMail
 from spamd.models.file import Arrays
 from spamd.models.learners import Floats
-
-# Slots are hashes, so a group's first ones are a fair sample, and much the same in similar mail.
-_SAMPLED = {Group.WORDS: 256, Group.TEXT: 192, Group.HEADER: 96}
-_MOST = np.array([_SAMPLED.get(group, 48) for group in Group])
-_MOST_LOSS = 1.5
-_SCOPE = np.dtype([("start", "<u8"), ("end", "<u8"), ("lessons", "<u4", 2), ("noise", "<f4", 2)])
-_UNTAUGHT: Any = np.zeros(1, _SCOPE).item(0)
-
-Slots = NDArray[np.uint32]
+from spamd.text import Hashes
 
 
-class Sample:
-    """The features of one message that scopes learn from, in order of their slots."""
-
-    def __init__(self, vector: Vector) -> None:
-        sizes = np.minimum(vector.sizes, _MOST)
-        skipped = vector.bounds[:-1] - (sizes.cumsum() - sizes)
-        chosen = vector.slots[np.arange(sizes.sum()) + skipped.repeat(sizes)]
-        slots, first = np.unique(chosen, return_index=True)
-        self.slots: Slots = slots.astype(np.uint32)
-        factors = learners.WITH_HEADERS / np.sqrt(sizes + learners.PADDING)
-        values = factors.repeat(sizes)[first] * _rarity()[slots]
-        self._from_body = first < sizes[: Group.SENDER].sum()
-        self.values = values / (np.linalg.norm(values[self._from_body]) or 1)
-
-    def to_learn(self, headers: bool) -> tuple[Slots, Floats]:
-        kept = slice(None) if headers else self._from_body
-        return self.slots[kept], self.values[kept]
+class _Size(NamedTuple):
+    scopes: float  # the first so many have this size or a larger one
+    features: int  # the most of each group; twice that of words and of runs of characters
+    grows: bool  # rehearsed mail gets rows too
 
 
-class _Weights:
-    def __init__(self, slots: Slots, weights: NDArray[np.float16], lessons: list[int]) -> None:
-        self.slots = slots
-        self.weights = weights
-        self.lessons = lessons  # of ham, then of spam
-        self.noise: tuple[float, float] | None = None  # until the next lesson
+_SIZES = (_Size(8, 1 << 20, True), _Size(256, 32, True), _Size(np.inf, 32, False))
+_SHARES = np.array([2 if group in (Group.WORDS, Group.TEXT) else 1 for group in Group])
+_SCOPE = np.dtype(
+    [
+        ("number", "<u4"),  # in `Corrections.names`
+        ("start", "<u8"),
+        ("end", "<u8"),
+        ("lessons", "<u4", 2),
+        ("counted", "<u4", 2),
+        ("rehearsed", "<u4"),
+        ("noise", "<f4", (2, 2)),
+    ]
+)
 
-    def push(self, sample: Sample) -> float:
-        if not len(self.slots):
-            return 0.0
-        places = self.slots.searchsorted(sample.slots)
-        present = self.slots.take(places, mode="clip") == sample.slots
-        return float(self.weights[places[present]] @ sample.values[present])
 
-    def learn(self, sample: Sample, spam: bool, margin: float) -> None:
-        sign = 1 if spam else -1
-        slots, values = sample.to_learn(learners.balanced(*self.lessons))
+class _SparseCells:
+    """The `learners.Cells` of one scope."""
+
+    def __init__(self, keys: Hashes, cells: NDArray[np.float16]) -> None:
+        self.keys = keys  # ascending
+        self.cells = cells
+        self.growing = True  # else `put` leaves out the features that have no row
+
+    def of(self, vector: Vector) -> Floats:
+        if not len(self.keys):
+            return np.zeros((len(vector.keys), self.cells.shape[1]), np.float32)
+        places = self.keys.searchsorted(vector.keys)
+        cells = self.cells.take(places, axis=0, mode="clip").astype(np.float32)
+        cells[self.keys.take(places, mode="clip") != vector.keys] = 0
+        return cells
+
+    def put(self, vector: Vector, cells: Floats) -> None:
+        places = self.keys.searchsorted(vector.keys)
+        new = places == self.keys.searchsorted(vector.keys, "right")
+        if not self.cells.flags.owndata:
+            self.cells = self.cells.copy()
+        self.cells[places[~new]] = cells[~new]
+        if self.growing:
+            self.keys = np.insert(self.keys, places[new], vector.keys[new])
+            self.cells = np.insert(self.cells, places[new], cells[new], axis=0)
+
+
+class _Scope:
+    def __init__(self, kind: str, size: _Size, row: Any, cells: _SparseCells) -> None:
+        self.size = size
+        self.cells = cells
+        self.lessons: list[int] = row["lessons"].tolist()
+        self.counted: list[int] = row["counted"].tolist()
+        self.rehearsed = int(row["rehearsed"])
+        self._noise: list[Any] | None = row["noise"].tolist()  # until the next lesson
+        self._learner = learners.class_of(kind)(cells, self.counted)
+
+    def push(self, vector: Vector) -> float:
+        return float(self._learner.parts(vector, learners.group_weights(*self.lessons)).sum())
+
+    def learn(self, vector: Vector, spam: bool, margin: float) -> None:
+        margin += self.push(vector)
+        groups = learners.group_weights(*self.lessons)
         self.lessons[spam] += 1
-        self.noise = None
-        loss = min(1 - sign * (margin + self.push(sample)), _MOST_LOSS)
-        if loss <= 0 or not values.any():
-            return
-        places = self.slots.searchsorted(slots)
-        new = places == self.slots.searchsorted(slots, "right")
-        self.slots = np.insert(self.slots, places[new], slots[new])
-        self.weights = np.insert(self.weights, places[new], 0)
-        self.weights[self.slots.searchsorted(slots)] += sign * loss / (values @ values) * values
+        self._noise = None
+        if (margin if spam else -margin) < learners.NEAR:
+            self._learner.learn(vector, groups, spam, margin)
+            if spam:
+                self.cells.growing = self.size.grows
+                self.rehearsed = _shipped(self.size).rehearse(self._learner, groups, self.rehearsed)
+                self.cells.growing = True
 
-    def calibrated(self) -> tuple[float, float]:
-        if self.noise is None:
-            on_ham, on_spam = (_shipped(spam).pushes(self) for spam in (False, True))
-            low, high = np.array(
-                calibration.noise(on_ham, on_spam, self.lessons), np.float32
-            ).tolist()
-            self.noise = low, high
-        return self.noise
+    def noise(self) -> list[Any]:
+        if self._noise is None:
+            groups = learners.group_weights(*self.lessons)
+            noise = _shipped(self.size).noise(self._learner, groups, self.lessons, self.rehearsed)
+            self._noise = np.array(noise, np.float32).tolist()  # as it will be once published
+        return self._noise
 
 
 class PersonalModels:
-    """Scopes go by their numbers in `Corrections`."""
+    """Scopes go by their numbers in `Corrections.names`."""
 
-    def __init__(self, arrays: Arrays | None = None) -> None:
-        self._scopes = arrays["scopes"].view(_SCOPE) if arrays else np.zeros(0, _SCOPE)
-        self._slots = arrays["slots"] if arrays else np.zeros(0, np.uint32)
-        self._weights = arrays["weights"] if arrays else np.zeros(0, np.float16)
-        self._changed: dict[int, _Weights] = {}
+    def __init__(self, kind: str, arrays: Arrays | None = None) -> None:
+        self._kind = kind
+        columns = learners.class_of(kind).COLUMNS
+        self._rows = arrays["scopes"].view(_SCOPE) if arrays else np.zeros(0, _SCOPE)
+        self._keys = arrays["keys"] if arrays else np.zeros(0, np.uint32)
+        self._cells = arrays["cells"] if arrays else np.zeros((0, columns), np.float16)
+        # In the order of their first lessons.
+        self._ranks = {number: rank for rank, number in enumerate(self._rows["number"].tolist())}
+        self._changed: dict[int, _Scope] = {}
+        self._sampled: tuple[Vector | None, dict[_Size, Vector]] = None, {}
 
-    def margin(self, scope: int, sample: Sample) -> float:
-        own = self._of(scope)
-        return calibration.counted(own.push(sample), own.calibrated(), own.lessons)
+    def margin(self, number: int, features: Features) -> float:
+        if number not in self._ranks:
+            return 0.0
+        scope = self._scope(number)
+        push = scope.push(self._sample(features, scope))
+        return calibration.counted(push, scope.noise()[features.chinese], scope.lessons)
 
-    def training_margin(self, scope: int, sample: Sample) -> float:
-        return self._of(scope).push(sample)
+    def training_margin(self, number: int, features: Features) -> float:
+        if number not in self._ranks:
+            return 0.0
+        scope = self._scope(number)
+        return scope.push(self._sample(features, scope))
 
-    def learn(self, scope: int, sample: Sample, spam: bool, margin: float) -> None:
+    def learn(self, number: int, features: Features, spam: bool, margin: float) -> None:
         """`margin` is what the wider scopes give the message."""
-        self._changed[scope] = own = self._of(scope)
-        own.learn(sample, spam, margin)
+        self._ranks.setdefault(number, len(self._ranks))
+        self._changed[number] = scope = self._scope(number)
+        scope.learn(self._sample(features, scope), spam, margin)
 
     def arrays(self) -> Arrays:
         if self._changed:
             self._merge()
-        return {
-            "scopes": self._scopes.view(np.uint8),
-            "slots": self._slots,
-            "weights": self._weights,
-        }
+        return {"scopes": self._rows.view(np.uint8), "keys": self._keys, "cells": self._cells}
 
-    def _of(self, scope: int) -> _Weights:
-        if own := self._changed.get(scope):
-            return own
-        row: Any = self._scopes.item(scope) if scope < len(self._scopes) else _UNTAUGHT
-        start, end, lessons, noise = row
-        own = _Weights(self._slots[start:end], self._weights[start:end], lessons.tolist())
-        own.noise = noise.item(0), noise.item(1)
-        return own
+    def _sample(self, features: Features, scope: _Scope) -> Vector:
+        """A message with many recipients is sampled once for each size."""
+        if self._sampled[0] is not features.vector:
+            self._sampled = features.vector, {}
+        by_size = self._sampled[1]
+        if scope.size not in by_size:
+            by_size[scope.size] = _sample(features.vector, scope.size)
+        return by_size[scope.size]
+
+    def _scope(self, number: int) -> _Scope:
+        if scope := self._changed.get(number):
+            return scope
+        rank = self._ranks[number]
+        row = self._rows[rank] if rank < len(self._rows) else np.zeros(1, _SCOPE)[0]
+        span = slice(row["start"], row["end"])
+        size = next(size for size in _SIZES if rank < size.scopes)
+        return _Scope(self._kind, size, row, _SparseCells(self._keys[span], self._cells[span]))
 
     def _merge(self) -> None:
-        every = [self._of(scope) for scope in range(max(len(self._scopes), max(self._changed) + 1))]
-        ends = np.cumsum([len(own.slots) for own in every]).tolist()
-        spans = zip([0, *ends], ends, every, strict=False)
-        rows = [(start, end, own.lessons, own.calibrated()) for start, end, own in spans]
-        self._scopes = np.array(rows, _SCOPE)
-        self._slots = np.concatenate([own.slots for own in every])
-        self._weights = np.concatenate([own.weights for own in every])
+        rows = np.zeros(len(self._ranks), _SCOPE)
+        rows[: len(self._rows)] = self._rows
+        spans = list(map(slice, rows["start"].tolist(), rows["end"].tolist()))
+        keys, cells = [self._keys[span] for span in spans], [self._cells[span] for span in spans]
+        for number, scope in self._changed.items():
+            rank = self._ranks[number]
+            rows[rank] = number, 0, 0, scope.lessons, scope.counted, scope.rehearsed, scope.noise()
+            keys[rank], cells[rank] = scope.cells.keys, scope.cells.cells
+        rows["end"] = np.cumsum(list(map(len, keys)))
+        rows["start"][1:] = rows["end"][:-1]
+        self._rows, self._keys, self._cells = rows, np.concatenate(keys), np.concatenate(cells)
         self._changed = {}
 
 
-class _Shipped:
-    """The starter's samples of one class, indexed by slot, to score them all at once."""
-
-    def __init__(self, spam: bool) -> None:
-        samples = [Sample(vector) for vector, _ in shipped.load("svm").samples(spam)]
-        slots = np.concatenate([sample.slots for sample in samples])
-        order = slots.argsort(kind="stable")
-        self._count = len(samples)
-        self._slots = slots[order]
-        self._values = np.concatenate([sample.values for sample in samples])[order]
-        self._owners = np.arange(self._count).repeat([len(each.slots) for each in samples])[order]
-
-    def pushes(self, own: _Weights) -> NDArray[np.float64]:
-        starts = self._slots.searchsorted(own.slots)
-        sizes = self._slots.searchsorted(own.slots, "right") - starts
-        places = np.arange(sizes.sum()) + (starts - (sizes.cumsum() - sizes)).repeat(sizes)
-        parts = self._values[places] * own.weights.repeat(sizes)
-        return np.bincount(self._owners[places], parts, self._count).astype(np.float64)
-
-
-_shipped = cache(_Shipped)
+def _sample(vector: Vector, size: _Size) -> Vector:
+    """Keys are hashes, so a group's first are a fair sample, and much the same in similar mail."""
+    sizes = np.minimum(vector.sizes, size.features * _SHARES)
+    skipped = vector.bounds[:-1] - (sizes.cumsum() - sizes)
+    return Vector(vector.keys[np.arange(sizes.sum()) + skipped.repeat(sizes)])
 
 
 @cache
-def _rarity() -> NDArray[np.float16]:
-    """For each slot, from 1 if no shipped ham has it down to 0 if all does."""
-    samples = shipped.load("svm").samples(False)
-    seen = np.zeros(SLOTS, np.uint16)
-    for vector, _ in samples:
-        seen[vector.slots] += 1
-    by_count = 1 - np.log1p(np.arange(len(samples) + 1)) / np.log1p(len(samples))
-    rarity: NDArray[np.float16] = by_count.astype(np.float16)[seen]
-    return rarity
+def _shipped(size: _Size) -> ShippedMail:
+    def samples(spam: bool) -> calibration.Samples:
+        every = shipped.load("svm").samples(spam)
+        return [(_sample(vector, size), chinese) for vector, chinese in every]
+
+    return ShippedMail(samples(False), samples(True))

@@ -79,7 +79,12 @@ class SiteModel:
 
     @classmethod
     def starter(cls, settings: Settings) -> Self:
-        return cls(models.starter(settings.model), PersonalModels(), Corrections(), Provenance())
+        return cls(
+            models.starter(settings.model),
+            PersonalModels(settings.model),
+            Corrections(),
+            Provenance(),
+        )
 
     @classmethod
     def load(cls, settings: Settings) -> Self:
@@ -100,7 +105,7 @@ class SiteModel:
         try:
             return cls(
                 models.restore(meta["model"], _part(arrays, "model")),
-                PersonalModels(_part(arrays, "personal")),
+                PersonalModels(meta["model"]["kind"], _part(arrays, "personal")),
                 Corrections(meta["names"], _part(arrays, "taught")),
                 msgspec.convert(meta["provenance"], Provenance),
             )

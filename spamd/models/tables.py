@@ -2,8 +2,10 @@
 
 from typing import Any
 
+import numpy as np
 from numpy.typing import NDArray
 
+from spamd.features import Vector
 from spamd.models.file import Arrays
 
 
@@ -26,3 +28,18 @@ class Tables:
         """The arrays as they are now. Later changes will not show in them."""
         self._own.clear()
         return dict(self._arrays)
+
+
+class HashedCells:
+    """A site's `learners.Cells`: a row for every slot, in the table "cells"."""
+
+    def __init__(self, tables: Tables) -> None:
+        self._tables = tables
+
+    def of(self, vector: Vector) -> NDArray[np.float32]:
+        return self._tables["cells"].take(vector.slots, axis=0)
+
+    def put(self, vector: Vector, cells: NDArray[np.float32]) -> None:
+        # Whole rows are copied several times faster as single items.
+        row = f"V{cells.strides[0]}"
+        self._tables.writable("cells").view(row).put(vector.slots, cells.view(row))

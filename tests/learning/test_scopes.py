@@ -35,7 +35,7 @@ def test_a_person_s_lessons_change_nothing_for_anybody_else(new_school, model):
 
 
 @models
-@pytest.mark.parametrize("labels", [(True,)], ids=["junk only"])
+@pytest.mark.parametrize("labels", [(True,), (True, False)], ids=["junk only", "both"])
 def test_a_person_teaches_their_own_filter_as_well_as_the_admin(new_school, model, labels):
     taught = [(invented.message(n, spam), spam) for n in range(40) for spam in labels]
     caught = {}
