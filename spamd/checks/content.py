@@ -112,8 +112,7 @@ class _Reading:
     def content(self, scopes: tuple[str, ...], view: Opinion) -> Signal:
         site, margin = self._site, self.margin
         personal = sum(
-            site.personal.margin(site.taught.numbers[scope], self._scored)
-            for scope in scopes[:-1]
+            site.personal.margin(site.taught.numbers[scope], self._scored) for scope in scopes[:-1]
         )
         learned, remark = margin.learned + personal, ""
         if view.blameless and learned > 0:

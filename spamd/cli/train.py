@@ -1,6 +1,7 @@
-"""`train`, `forget` and `lessons`: giving lessons, taking them back and listing them."""
+"""`train` and `forget`: giving lessons and taking them back."""
 
 from collections import Counter
+from collections.abc import Iterator
 from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -13,6 +14,9 @@ from spamd.cli.mail import Reader
 if TYPE_CHECKING:
     from spamd.config import Settings
     from spamd.store import Database
+    from spamd.store.lessons import Lesson
+
+_REPLAYED_AT_ONCE = 2000  # lessons, or about a second; `forget` does not wait for more
 
 since_option = click.option(
     "--since",
@@ -21,7 +25,10 @@ since_option = click.option(
     help="Only lessons from this time on: a date, a date and time, or an age such as 2h.",
 )
 person_option = click.option(
-    "--person", default="", metavar="MAILBOX", help="This person's lessons, and not the admin's."
+    "--person",
+    default="",
+    metavar="MAILBOX",
+    help="This person's lessons, or with @DOMAIN a domain's, and not the site's.",
 )
 attached_option = click.option(
     "--attached", is_flag=True, help="Take the messages that were forwarded as attachments."
@@ -72,7 +79,7 @@ def train(
 
     A PATH is a message, a folder, a Maildir, an mbox, - for standard input, or an IMAP folder
     written imaps://USER@HOST/FOLDER. The IMAP password is asked for, unless it is in
-    SPAMD_FILTER_IMAP_PASSWORD.
+    SPAMD_FILTER_IMAP_PASSWORD, or an OAuth token is in SPAMD_FILTER_IMAP_TOKEN.
     """
     if not (spam or ham or index or tune):
         raise click.UsageError("Give --spam, --ham or --index.")
@@ -122,7 +129,11 @@ def train(
 def update_model(database: "Database", settings: "Settings") -> None:
     from spamd.learning.trainer import catch_up
 
-    catch_up(database, settings, lambda steps, total: common.progress(steps, "Learning", total))
+    catch_up(database, settings, _watch)
+
+
+def _watch(lessons: Iterator["Lesson"], total: int) -> Iterator["Lesson"]:
+    return common.progress(lessons, "Learning", total)
 
 
 @click.command()
@@ -147,6 +158,7 @@ def forget(
     """
     if bool(paths) == (by is not None or since is not None) or (person and not paths):
         raise click.UsageError("Give either PATHs, or --by and --since.")
+    from spamd.learning.trainer import catch_up
     from spamd.operations.teaching import Lessons
 
     settings = common.settings()
@@ -159,43 +171,19 @@ def forget(
         else:
             count = teacher.forget_given(by, since)
         forgotten = f"{count} {'lesson' if count == 1 else 'lessons'}"
-        update_model(database, settings)
+        complete = catch_up(database, settings, _watch, most_replayed=_REPLAYED_AT_ONCE)
         click.echo(f"Forgot {forgotten}.")
-
-
-@click.command()
-@click.option("--by", metavar="WHO", help="Only what this user or mailbox taught.")
-@since_option
-@common.json_option
-def lessons(by: str | None, since: float | None, as_json: bool) -> None:
-    """List who taught what and when, oldest first."""
-    from spamd.message import headers
-    from spamd.store.lessons import Choice, each
-
-    rows = []
-    for lesson in each(common.database(common.settings()), 0, Choice(by, since)):
-        head = lesson.message[: headers.head_end(lesson.message)]
-        row = {
-            "id": lesson.id,
-            "at": lesson.at,
-            "label": "spam" if lesson.spam else "ham",
-            "by": lesson.given_by,
-            "person": lesson.person,
-            "from": headers.address(headers.value(head, b"from"))[1],
-            "subject": headers.decode(headers.value(head, b"subject")),
-        }
-        if as_json:
-            common.print_json(row)
-        else:
-            rows.append(
-                [
-                    common.when(lesson.at),
-                    row["label"],
-                    lesson.given_by,
-                    lesson.person or "the site",
-                    str(row["from"])[:40],
-                    row["subject"],
-                ]
+        if not complete:
+            click.echo(
+                "Near copies are released. The daemon, or else the next command that needs the "
+                "model, replays the other lessons.",
+                err=True,
             )
-    if not as_json:
-        common.table(["When", "Label", "By", "For", "From", "Subject"], rows)
+
+
+def __getattr__(name: str) -> object:
+    if name != "lessons":
+        raise AttributeError(name)
+    from spamd.cli.lessons import lessons
+
+    return lessons

@@ -1,8 +1,9 @@
 """Bringing the published model into line with the stored lessons, in short steps.
 
 New lessons are added to the model. Anything else (a removal, other settings, another database)
-takes a replay. During that, or a long backlog, the old model stays in use and takes corrections
-out of turn. Only the holder of the trainer's lock may build. After any exception, start again
+takes a replay. During that, or a long backlog, the old model stays in use: single corrections
+are also applied to it, and the labels of forgotten lessons are taken from it.
+Only the holder of the trainer's lock may build. After any exception, start again
 with a new Builder.
 """
 
@@ -19,7 +20,7 @@ from spamd.config import Settings
 from spamd.errors import Failure
 from spamd.learning import fitting
 from spamd.learning.learner import Learner
-from spamd.models.site import MODEL_FILE, Provenance, SiteModel, basis
+from spamd.models.site import MODEL_FILE, Provenance, SiteModel, config_digest
 from spamd.store import Database, lessons
 
 log = logging.getLogger(__name__)
@@ -43,7 +44,10 @@ def unwatched(waiting: Iterator[lessons.Lesson], _number: int) -> Iterator[lesso
 def holds(database: Database, provenance: Provenance) -> bool:
     """Whether a model learned exactly the lessons that are stored, as far as it got."""
     checksum = lessons.checksum(database, provenance.sequence)
-    return provenance.checksum == checksum and provenance.terms == lessons.terms(database)
+    return (
+        provenance.checksum == checksum
+        and provenance.training_parameters == lessons.training_parameters(database)
+    )
 
 
 class Builder:
@@ -55,22 +59,38 @@ class Builder:
         self._database = database
         self._settings = settings
         self._serving = serving
-        self.basis = basis(settings)
+        self.config_digest = config_digest(settings)
         self._path = settings.state_dir / MODEL_FILE
         self._stamp: object = None
         self._checkpointed: int | None = None  # lessons in the newer checkpoint, once known
+        self._complete: Provenance | None = None
+        self._released = -1  # the store's revision when forgotten lessons were last looked for
 
     @property
     def disturbed(self) -> bool:
         """Whether the file is no longer what was last published."""
         return files.stamp(self._path) != self._stamp
 
+    def is_complete(self) -> bool:
+        """Whether what `steps` last published still holds every lesson. It reads no model."""
+        made = self._complete
+        if made is None or lessons.count_after(self._database, made.sequence):
+            return False
+        return holds(self._database, made)
+
+    def release_forgotten(self) -> None:
+        """Only let the published model stand in, without the labels of lessons that are gone."""
+        self._release(self._resume().site)
+
     def steps(self) -> Iterator[None]:
         """Work until the published model holds every lesson, pausing after each small step."""
+        self._complete = None
         live = self._resume()  # afresh each time, so that an idle trainer holds no model
         while True:
             provenance = live.site.provenance
-            if provenance.basis != self.basis or not holds(self._database, provenance):
+            if provenance.config_digest != self.config_digest or not holds(
+                self._database, provenance
+            ):
                 live = yield from self._replay(live)
                 continue
             waiting = lessons.count_after(self._database, provenance.sequence)
@@ -83,6 +103,7 @@ class Builder:
             if (moved and self._serving) or self._trim(live.site):
                 continue
             if not fitting.is_due(live.site):
+                self._complete = provenance
                 return
             live = yield from self._fit(live)
 
@@ -94,7 +115,7 @@ class Builder:
             site = SiteModel.read(self._path)
         except Failure as error:
             site = self._starting_point()
-            site.provenance.basis = ""
+            site.provenance.config_digest = ""
             if self._stamp:
                 log.warning("rebuilding the model from the lessons: %s", error)
             if self._serving and site.lessons:  # an earlier model is better than none meanwhile
@@ -120,12 +141,14 @@ class Builder:
         for lesson in lessons.at(self._database, chosen):
             old.learn(lesson)
             yield
-        provenance.basis, provenance.sequence = "", newest
+        provenance.config_digest, provenance.sequence = "", newest
         if chosen:
             self._publish(old.site)
 
     def _replay(self, old: Learner) -> Generator[None, None, Learner]:
         """Build and publish a new model, while the old one takes the corrections that come."""
+        if self._serving:
+            self._release(old.site)
         new = Learner(self._starting_point(), self._settings)
         newest = lessons.newest(self._database)
         if not 0 <= newest - old.site.provenance.sequence <= _BACKLOG:
@@ -149,10 +172,21 @@ class Builder:
         for _ in self._learn(new):
             yield
             if self._serving and time.monotonic() > look:
+                if lessons.revision(self._database) != self._released:
+                    self._release(old.site)
                 yield from self._correct(old)
                 look = time.monotonic() + _LOOK_SECONDS
-        self._publish(new.site)
+        if holds(self._database, new.site.provenance) or not self._release(new.site):
+            self._publish(new.site)
         return new
+
+    def _release(self, site: SiteModel) -> bool:
+        """Publish a model without the labels of forgotten lessons, if it has any such."""
+        self._released = lessons.revision(self._database)
+        if found := site.taught.forget_all_but(lessons.sequences(self._database)):
+            site.provenance.config_digest = ""
+            self._publish(site)
+        return found
 
     def _learn(self, learner: Learner) -> Iterator[None]:
         start = learner.site.provenance.sequence
@@ -169,11 +203,13 @@ class Builder:
             with suppress(Failure):
                 site = SiteModel.read(path)
                 then = site.provenance
-                if then.basis == self.basis and holds(self._database, then):
+                if then.config_digest == self.config_digest and holds(self._database, then):
                     return site
             path.unlink(missing_ok=True)
         site = SiteModel.starter(self._settings)
-        site.provenance = Provenance(self.basis, lessons.terms(self._database))
+        site.provenance = Provenance(
+            self.config_digest, lessons.training_parameters(self._database)
+        )
         return site
 
     def _publish(self, site: SiteModel) -> None:
@@ -182,7 +218,10 @@ class Builder:
         newer, older = map(self._path.with_name, CHECKPOINTS)
         if self._checkpointed is None:
             self._checkpointed = _lessons_in(newer)
-        if site.provenance.basis and site.lessons - self._checkpointed >= CHECKPOINT_LESSONS:
+        if (
+            site.provenance.config_digest
+            and site.lessons - self._checkpointed >= CHECKPOINT_LESSONS
+        ):
             self._checkpointed = site.lessons
             with suppress(OSError):  # a replay can do without
                 if newer.exists():

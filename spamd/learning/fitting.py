@@ -46,7 +46,7 @@ def start(database: Database, settings: Settings, site: SiteModel) -> Future[Non
         try:
             count = _point(len(_rows(site)))
             if examples := _examples(database, settings, site, count):
-                site.model.fit(examples, site.provenance.terms[1])
+                site.model.fit(examples, site.provenance.training_parameters[1])
             site.provenance.fitted = count
             done.set_result(None)
         except Exception as error:

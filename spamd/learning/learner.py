@@ -78,6 +78,7 @@ class Learner:
         for_site = scope == SITE or (vote and self._counted_for_site(lesson, text, source))
         if for_site:
             self.site.model.learn(features, lesson.spam)
+            taught.count_usage(text, source, lesson.spam)
         else:
             self._learn_for_scope(features, lesson)
 
@@ -89,8 +90,6 @@ class Learner:
             taught.file_text(text, each)
         if is_person(scope) and "@" in scope:
             taught.file_text(text, votes_scope(scope))
-        if for_site and not lesson.spam:
-            taught.count_usage(text, source)
         if source.identity is not None:
             # A claim that nothing authenticates has standing only with single recipients.
             for each in [scope] if source.authenticated or is_person(scope) else lesson.recipients:

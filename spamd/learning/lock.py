@@ -18,7 +18,7 @@ _NOTE_SIZE = 1024  # always the same, so that a note can be replaced on a full d
 
 
 class Note(Struct):
-    basis: str = ""  # of the model that the daemon builds
+    config_digest: str = ""  # of the model that the daemon builds
     trouble: str = ""  # why it cannot publish
 
 
@@ -56,7 +56,7 @@ class TrainerLock:
 
     def write(self, note: Note) -> None:
         if self._descriptor >= 0:
-            text = msgspec.json.encode(Note(note.basis, note.trouble[:300]))
+            text = msgspec.json.encode(Note(note.config_digest, note.trouble[:300]))
             os.pwrite(self._descriptor, text.ljust(_NOTE_SIZE), 0)
 
     def read(self) -> Note:

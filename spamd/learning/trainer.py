@@ -16,7 +16,7 @@ from spamd.errors import Failure
 from spamd.learning import fitting
 from spamd.learning.builder import Builder, Watch, holds, unwatched
 from spamd.learning.lock import Note, TrainerLock
-from spamd.models.site import MODEL_FILE, SiteModel, basis
+from spamd.models.site import MODEL_FILE, SiteModel, config_digest
 from spamd.store import Database, lessons
 
 log = logging.getLogger(__name__)
@@ -56,12 +56,15 @@ class Trainer:
         seen, audit = -1, 0.0
         while lock.acquire():
             revision = lessons.revision(self._database)
-            if revision != seen or builder.disturbed or time.monotonic() > audit:
-                lock.write(Note(builder.basis))
+            if time.monotonic() > audit:
+                audit = time.monotonic() + _AUDIT_SECONDS
+                seen = seen if builder.is_complete() else -1
+            if revision != seen or builder.disturbed:
+                lock.write(Note(builder.config_digest))
                 for _ in builder.steps():
                     if stop.is_set():
                         return
-                seen, audit = revision, time.monotonic() + _AUDIT_SECONDS
+                seen = revision
                 if self._trouble:
                     log.info("lessons are being learned again")
                     self._trouble = ""
@@ -69,13 +72,22 @@ class Trainer:
                 return
 
 
-def catch_up(database: Database, settings: Settings, watch: Watch = unwatched) -> None:
+def catch_up(
+    database: Database,
+    settings: Settings,
+    watch: Watch = unwatched,
+    most_replayed: float = math.inf,
+) -> bool:
     """Return once this host's published model holds every lesson that is stored now.
+
+    With more lessons than `most_replayed`, return False as soon as forgotten ones have lost their
+    labels, if a replay is due.
 
     Raises Failure if the daemon is the trainer and cannot build that model.
     """
-    wanted, newest = basis(settings), lessons.newest(database)
+    wanted, newest = config_digest(settings), lessons.newest(database)
     path = settings.state_dir / MODEL_FILE
+    hurry = most_replayed < math.inf and _needs_replay(database, settings, most_replayed)
     seen: object = None
     notice, patience = time.monotonic() + _PATIENCE_SECONDS, math.inf
     with TrainerLock(settings.state_dir) as lock:
@@ -83,9 +95,11 @@ def catch_up(database: Database, settings: Settings, watch: Watch = unwatched) -
             if (state := (files.stamp(path), lessons.revision(database))) != seen:
                 seen, newest = state, min(newest, lessons.newest(database))
                 if _is_published(database, settings, wanted, newest):
-                    return
+                    return True
+                if hurry and _is_released(database, settings):
+                    return False
             note = lock.read()
-            if note.basis not in ("", wanted):
+            if note.config_digest not in ("", wanted):
                 note.trouble = "it runs with other settings, or another release; reload it"
             if note.trouble:
                 # Counted from the first sight, since the note is blank during each new attempt.
@@ -96,8 +110,27 @@ def catch_up(database: Database, settings: Settings, watch: Watch = unwatched) -
                 log.warning("waiting for this host's trainer to bring the model up to date")
                 notice = math.inf
             time.sleep(0.03)
-        for _ in Builder(database, settings, serving=False, watch=watch).steps():
+        builder = Builder(database, settings, serving=False, watch=watch)
+        if hurry:
+            builder.release_forgotten()
+            return False
+        for _ in builder.steps():
             pass
+    return True
+
+
+def _needs_replay(database: Database, settings: Settings, more_than: float) -> bool:
+    with suppress(Failure):
+        site = SiteModel.load(settings)
+        made = site.provenance
+        return site.lessons > more_than and not (made.config_digest and holds(database, made))
+    return False
+
+
+def _is_released(database: Database, settings: Settings) -> bool:
+    with suppress(Failure):
+        return not SiteModel.load(settings).taught.forget_all_but(lessons.sequences(database))
+    return False
 
 
 def _is_published(database: Database, settings: Settings, wanted: str, newest: int) -> bool:
@@ -106,5 +139,5 @@ def _is_published(database: Database, settings: Settings, wanted: str, newest: i
     except Failure:
         return False
     made = site.provenance
-    complete = made.basis == wanted and made.sequence >= newest and not fitting.is_due(site)
+    complete = made.config_digest == wanted and made.sequence >= newest and not fitting.is_due(site)
     return complete and holds(database, made)

@@ -5,6 +5,7 @@ under a scope: SITE, a mailbox, or "@" and a domain. The scope is mixed into the
 lookup never meets other people's lessons, however many of them taught the same message.
 """
 
+import zlib
 from collections import Counter
 from collections.abc import Sequence
 from itertools import chain, pairwise
@@ -45,7 +46,9 @@ ROW = np.dtype(
 _PER_KEY = 3  # lessons with one label; older ones are found by their other keys
 _PEOPLE_PER_KEY = 8  # with one label, among a domain's votes
 _SPREAD = np.uint32(0x9E3779B1)
-_FEWEST_SHARING = 3  # senders whose ham has a pair of words, for it to be common text
+_FEWEST_SHARING = 3  # lessons that have a pair of words, for it to be common text
+_RECENT = 200  # lessons, after which the counts of pairs are halved
+_ONE_IN = 8  # lessons is counted, once there have been many
 
 
 class Taught(NamedTuple):
@@ -109,9 +112,9 @@ class Corrections:
         self._rows = arrays["rows"].view(ROW) if arrays else np.zeros(0, ROW)
         self._count = len(self._rows)
         self._postings = Postings(arrays)
-        # For each pair of words, how many senders of the site's ham have used it. The first
-        # entry, which stands for no pair, counts those senders.
-        self._usage = arrays["usage"].copy() if arrays else np.zeros(fingerprint.SHORT_PAIRS, "u4")
+        # For each pair of words, how many of the site's recent lessons have it. The first entry,
+        # which stands for no pair, counts those lessons.
+        self._usage = arrays["usage"].copy() if arrays else np.zeros(fingerprint.SHORT_PAIRS, "u1")
         self._ham_by_kind: NDArray[np.intp] | None = None
 
     def __len__(self) -> int:
@@ -182,13 +185,19 @@ class Corrections:
         """Let more mail from its sender find the newest row."""
         self._file(_sender_key(identity), scope)
 
-    def count_usage(self, text: Fingerprint, source: Origin) -> None:
-        """Note the text of a ham lesson of the site's, if it is the first from its sender."""
-        key = self._filed(_sender_key(origin.digest(f"{source.sender_name} ham")), [SITE])[0]
-        if not self._postings.get(key)[0]:
-            self._postings.set(key, [[self._count - 1]])
+    def count_usage(self, text: Fingerprint, source: Origin, spam: bool) -> None:
+        """Note the text of a lesson of the site's, before that is filed.
+
+        A campaign, or one sender's template, counts once, so as not to pass for common text.
+        """
+        if self._usage[0] >= _RECENT // 2 and zlib.crc32(text.keys.data) % _ONE_IN:
+            return
+        copies = self.find(text, source, [SITE]).get(SITE, Found()).copies
+        if not any(spam or copy.sender == source.sender for copy in copies):
             self._usage[0] += 1
             self._usage[text.short_pairs()] += 1
+            if self._usage[0] == _RECENT:
+                self._usage //= 2
 
     def forget_all_but(self, stored: Sequence[int]) -> bool:
         """Mark the rows whose sequences are not among these. Returns whether any were new."""
@@ -206,7 +215,7 @@ class Corrections:
         return {"rows": self.rows.view(np.uint8), "usage": self._usage} | self._postings.arrays()
 
     def _common(self) -> NDArray[np.bool_]:
-        """Which pairs of words most senders' ham has, such as those of a banner."""
+        """Which pairs of words most of the site's mail has, such as those of a banner."""
         common: NDArray[np.bool_] = self._usage >= max(self._usage[0] // 2 + 1, _FEWEST_SHARING)
         return common
 

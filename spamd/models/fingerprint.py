@@ -48,12 +48,12 @@ def _short(pairs: Hashes) -> NDArray[np.uint16]:
 class Fingerprint:
     """Making one is quick; the costly steps wait until a lesson shares a key with it."""
 
-    __slots__ = ("_message", "_pairs", "exact", "keys")
+    __slots__ = ("_pairs", "_text", "exact", "keys")
 
     def __init__(self, features: Features, message: Message) -> None:
         words = features.words.hashes
         self._pairs = pairs = vector.distinct(vector.pairs(words))
-        self._message = message
+        self._text = features.text
         self.exact = zlib.crc32(words.data)
         # A key is made of two pairs, since most single ones are common to much unrelated mail.
         # The hash of the whole text is a key too, and counts twice.
@@ -74,8 +74,9 @@ class Fingerprint:
     def fill(self, row: Any, words_of: Callable[[str], list[str]]) -> None:
         """Set the FIELDS of a lesson's row."""
         row["exact"], row["size"] = self.exact, len(self._pairs)
-        own = _FOOTER.split(self._message.text[:200], 1)[0]
-        text, subject = words_of(own)[: _OPENING + 1], words_of(self._message.subject[:100])
+        heading, _, body = self._text.partition("\n")
+        own = _FOOTER.split(body[:200], 1)[0]
+        text, subject = words_of(own)[: _OPENING + 1], words_of(heading[:100])
         both = vector.pairs(hash_words(subject + text))
         written = both[len(subject) :]
         samples = {

@@ -175,6 +175,7 @@ class Model:
                 self._study(*others[progress.rehearsed[not spam] % len(others)], not spam)
                 progress.rehearsed[not spam] += 1
         if spam and changed and self._starter:
+            calibration.discount_common(self._learner, self._groups, self._recent[spam])
             progress.shipped_rehearsed = self._shipped.rehearse(
                 self._learner, self._groups, progress.shipped_rehearsed
             )

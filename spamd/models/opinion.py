@@ -36,10 +36,10 @@ def form(found: FoundByScope, scopes: Sequence[str], source: Origin, exact: int)
     trusted = source.authenticated and opinion.known is not None
     labels: dict[str, list[Taught]] = {}
     for scope, each in ordered:
-        for copy in each.copies:
-            if _gives_label(copy, source, exact, trusted) and not copy.forgotten:
-                labels.setdefault(scope, []).append(copy)
-            if not is_votes(scope):  # one person's lesson must change nothing for the others
+        if copies := labelling(each.copies, source, exact, trusted):
+            labels[scope] = copies
+        if not is_votes(scope):  # one person's lesson must change nothing for the others
+            for copy in each.copies:
                 _note(opinion, copy, source, trusted)
     for scope, copies in labels.items():
         if not is_votes(scope) or _carried(copies, labels.get(SITE, [])):
@@ -51,6 +51,13 @@ def form(found: FoundByScope, scopes: Sequence[str], source: Origin, exact: int)
         opinion.blameless &= not opinion.label.spam
         opinion.undeserving &= opinion.label.spam
     return opinion
+
+
+def labelling(
+    copies: list[Taught], source: Origin, exact: int, trusted: bool = False
+) -> list[Taught]:
+    """Of the lessons that a message is a copy of, those whose label may pass to it."""
+    return [c for c in copies if not c.forgotten and _gives_label(c, source, exact, trusted)]
 
 
 def _judge_sender(opinion: Opinion, by_scope: list[list[Taught]], source: Origin) -> None:

@@ -180,7 +180,7 @@ def _sample(vector: Vector, size: _Size) -> Vector:
 
 @cache
 def _shipped(size: _Size) -> ShippedMail:
-    def samples(spam: bool) -> calibration.Samples:
+    def samples(spam: bool) -> calibration.Mail:
         every = shipped.load("svm").samples(spam)
         return [(_sample(vector, size), chinese) for vector, chinese in every]
 

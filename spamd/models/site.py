@@ -27,15 +27,19 @@ MODEL_FILE = "site.model"
 class Provenance(Struct):
     """What a model was made from."""
 
-    basis: str = ""  # see `basis`; empty while the model only stands in until a replay is done
-    terms: tuple[int, tuple[float, float] | None] = (0, None)  # as `store.lessons.Terms`
+    config_digest: str = ""  # empty while the model only stands in until a replay is done
+    training_parameters: tuple[int, tuple[float, float] | None] = (0, None)  # as in the store
     sequence: int = 0  # of the last lesson
     checksum: int = 0  # the sum of the lessons' marks
     fitted: int = 0  # how many lessons the last batch fit chose from
     published: float | None = None
 
+    @property
+    def basis(self) -> str:
+        return self.config_digest
 
-def basis(settings: Settings) -> str:
+
+def config_digest(settings: Settings) -> str:
     """A digest of all that shapes a model, other than what is in the database."""
     stop_words = settings.text.stop_words
     starters = []
@@ -54,6 +58,9 @@ def basis(settings: Settings) -> str:
         settings.learning.daily_cap,
     )
     return xxhash.xxh3_64_hexdigest(msgspec.json.encode(parts))
+
+
+basis = config_digest
 
 
 def _versions() -> list[int]:
@@ -92,7 +99,7 @@ class SiteModel:
 
         It is mapped, as `file.read` describes. One that was built for other settings is returned
         too, so that mail is filtered by what was learned while the trainer rebuilds it; its
-        `provenance.basis` tells.
+        `provenance.config_digest` tells.
         """
         path = settings.state_dir / MODEL_FILE
         return cls.read(path, mapped=True) if files.stamp(path) else cls.starter(settings)

@@ -8,7 +8,7 @@ from msgspec import structs
 from spamd.arrival import Arrival, content_digest
 from spamd.config import Settings
 from spamd.message import headers, read
-from spamd.store import Database, history, lessons
+from spamd.store import Database, history, lessons_history
 
 if TYPE_CHECKING:
     from spamd.pipeline import Pipeline
@@ -27,7 +27,7 @@ class Arrivals:
         self._database = database
         self._settings = settings
         self._pipeline: Pipeline | None = None
-        self._has_history = lessons.has_history(database)
+        self._has_history = lessons_history.has(database)
 
     def __enter__(self) -> Self:
         return self
@@ -50,6 +50,6 @@ class Arrivals:
         if not self._has_history:
             return None
         message_id = headers.message_id(raw[: headers.head_end(raw)])
-        if not lessons.has_history(self._database, message_id):
+        if not lessons_history.has(self._database, message_id):
             return None
         return history.arrival_of(self._database, message_id, content_digest(read(raw)))

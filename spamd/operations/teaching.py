@@ -16,6 +16,7 @@ from spamd.arrival import Arrival
 from spamd.config import Settings
 from spamd.envelope import mailbox
 from spamd.errors import Failure
+from spamd.message import why_not_a_message
 from spamd.message.canonical import canonical
 from spamd.message.gtube import has_test_string
 from spamd.models.corrections import domain_scope
@@ -65,9 +66,11 @@ class Lessons:
         For held mail, `arrival` is its stored record, and `recipients` are the mailboxes whose
         copies were acted on. Without `recorded`, the caller makes the audit entry.
         """
-        if not raw.strip():
-            raise Failure("the message is empty")
-        if arrival is None:
+        if arrival is None:  # held mail is a message whatever it looks like, since SMTP took it
+            if not raw.strip():
+                raise Failure("the message is empty")
+            if cause := why_not_a_message(raw):
+                raise Failure(f"not a message: {cause}")
             with Arrivals(self._database, self._settings) as arrivals:
                 arrival = arrivals.of(raw)
         if has_test_string(raw):
@@ -112,12 +115,13 @@ class Lessons:
         return counts.total()
 
     def forget_given(self, by: str | None, since: float | None) -> int:
-        """Take back the lessons that `each` lists."""
-        count = lessons.remove_chosen(self._database, self._choice(by, since))
+        """Take back the lessons of this `choice`."""
+        count = lessons.remove_chosen(self._database, self.choice(by, since))
         self._record("forgot", dict.fromkeys(self._scopes, count))
         return count
 
-    def _choice(self, by: str | None = None, since: float | None = None) -> lessons.Choice:
+    def choice(self, by: str | None = None, since: float | None = None) -> lessons.Choice:
+        """The lessons that the actor may see and take back, of one teacher or time if given."""
         return lessons.Choice(by, since, None if self._scopes == [""] else self._scopes)
 
     def _store(

@@ -1,6 +1,6 @@
 """What the site has been taught: the one source from which every host builds its model.
 
-A lesson never changes, except that an admin may dismiss it from the list of those that wait.
+A lesson never changes, except that an admin may take it off the list of those that wait.
 Its `sequence` is its place in commit order and is never used again, so a
 new label is a removal and a new lesson. Each person has at most one lesson for a message.
 """
@@ -32,8 +32,8 @@ from sqlalchemy import (
 
 from spamd import arrival as arrivals
 from spamd.arrival import Arrival
+from spamd.message import headers
 from spamd.store.database import Database
-from spamd.store.history import history
 from spamd.store.schema import advance, counter, metadata
 
 lessons = Table(
@@ -49,10 +49,11 @@ lessons = Table(
     Column("message", LargeBinary, nullable=False),  # in canonical form, compressed
     Column("arrival", LargeBinary),  # JSON, compressed; null in the lessons of schema 1
     Column("recipients", Text),  # the mailboxes that an admin released it to, a line each
-    Column("dismissed", Boolean),  # an admin chose to leave it as its teacher's own
+    Column("reviewed", Boolean),  # an admin has approved or dismissed it
     Index("lessons_by_message", "id", "person", unique=True),
-    # These two answer without a walk through the messages.
+    # These answer without a walk through the messages.
     Index("lessons_marks", "sequence", "mark", "person"),
+    Index("lessons_by_scope", "person", "spam", "reviewed", "sequence"),
     Index("lessons_by_label", "spam", "at"),
 )
 tuning = Table(
@@ -68,6 +69,8 @@ _PAGE = 100  # messages in memory at a time
 _PARAMETERS = 500  # values in one IN clause
 _HANDFUL = 20  # lessons that were stored together; more are a bulk
 
+_Ranked = tuple[list[tuple[bool, int, int]], ...]  # of ham and of spam; the greatest go first
+
 
 class Lesson(NamedTuple):
     id: str
@@ -80,6 +83,12 @@ class Lesson(NamedTuple):
     mark: int
     arrival: Arrival | None
     recipients: list[str]
+
+    def heading(self) -> tuple[str, str]:
+        """The address in its From field, and its subject."""
+        head = self.message[: headers.head_end(self.message)]
+        author, subject = (headers.value(head, name) for name in (b"from", b"subject"))
+        return headers.address(author)[1], headers.decode(subject)
 
 
 class Packed(NamedTuple):
@@ -103,7 +112,7 @@ class Choice(NamedTuple):
 _ALL = Choice()
 
 
-class Terms(NamedTuple):
+class TrainingParameters(NamedTuple):
     """What every model of the site must have been built on, besides the lessons."""
 
     replays: int = 0  # how many have been asked for
@@ -171,28 +180,34 @@ def trim(database: Database, limit: int, corrections: Container[int], learned: i
     """Bring the store under its limit, by a tenth, since each removal costs a replay.
 
     The oldest go first and `corrections` last, among which count the lessons after sequence
-    `learned`. People's lessons have the room that the admin's leave, or a hundredth of the limit
-    if that is more, and those who gave the most lose theirs first.
+    `learned`. The larger class loses its lessons first, down to half of the room. People's lessons
+    have the room that the admin's leave, or a hundredth of the limit if that is more, and those who
+    gave the most lose theirs first.
     """
     with database.writing() as connection:
         advance(connection, _REVISION, 0)
-        query = select(lessons.c.sequence, lessons.c.person).order_by(lessons.c.sequence.desc())
-        newer: Counter[str] = Counter()
-        admin: list[tuple[bool, int, int]] = []
-        people: list[tuple[bool, int, int]] = []
-        for sequence, person in connection.execute(query):
-            newer[person] += 1
+        c = lessons.c
+        query = select(c.sequence, c.person, c.spam).order_by(c.sequence.desc())
+        newer: Counter[tuple[str, bool, bool]] = Counter()
+        admin: _Ranked = ([], [])
+        people: _Ranked = ([], [])
+        for sequence, person, spam in connection.execute(query):
             routine = sequence <= learned and sequence not in corrections
-            (people if person else admin).append((routine, newer[person], sequence))
+            newer[person, spam, routine] += 1
+            rank = routine, newer[person, spam, routine], sequence
+            (people if person else admin)[spam].append(rank)
         doomed = _surplus(admin, limit)
-        doomed += _surplus(people, max(limit - len(admin) + len(doomed), limit // 100))
-        return remove_each(connection, doomed)
+        left = limit - sum(map(len, admin)) + len(doomed)
+        return remove_each(connection, doomed + _surplus(people, max(left, limit // 100)))
 
 
-def _surplus(ranked: list[tuple[bool, int, int]], room: int) -> list[int]:
-    if len(ranked) <= room:
+def _surplus(classes: _Ranked, room: int) -> list[int]:
+    fewer, more = sorted(map(sorted, classes), key=len)
+    if len(fewer) + len(more) <= room:
         return []
-    return [sequence for *_, sequence in sorted(ranked)[room - room // 10 :]]
+    room -= room // 10
+    kept = min(len(fewer), room // 2)
+    return [sequence for *_, sequence in fewer[kept:] + more[room - kept :]]
 
 
 def each(database: Database, after: int = 0, choice: Choice = _ALL) -> Iterator[Lesson]:
@@ -215,7 +230,7 @@ def evenly(every: list[int], limit: int) -> list[int]:
 
 
 def at(database: Database, chosen: list[int]) -> Iterator[Lesson]:
-    """The lessons with these sequences, which ascend."""
+    """The lessons with these sequences. They come in order if the sequences ascend."""
     for start in range(0, len(chosen), _PAGE):
         query = lessons.select().where(lessons.c.sequence.in_(chosen[start : start + _PAGE]))
         with database.reading() as connection:
@@ -233,13 +248,41 @@ def given_singly(database: Database, after: int, through: int) -> list[int]:
         return list(connection.scalars(query))
 
 
-def has_history(database: Database, message_id: str | None = None) -> bool:
-    """Whether the history has any message, or this one."""
-    query = select(history.c.at).limit(1)
-    if message_id is not None:
-        query = query.where(history.c.message_id == message_id)
+def unreviewed(database: Database, choice: Choice, limit: int) -> Iterator[Lesson]:
+    """The newest of people's lessons that no admin has dealt with, the newest first."""
+    c = lessons.c
+    of_people = c.person > "", ~c.person.startswith("@"), c.reviewed.is_(None)
+    return _latest(database, limit, *of_people, *_chosen(choice))
+
+
+def latest_spam(database: Database, since: float, limit: int) -> Iterator[Lesson]:
+    """The newest spam lessons of the site and its domains, the newest first."""
+    c = lessons.c
+    by_admin = (c.person == "") | c.person.startswith("@")
+    return _latest(database, limit, c.spam.is_(True), c.at >= since, by_admin)
+
+
+def _latest(database: Database, limit: int, *conditions: ColumnElement[bool]) -> Iterator[Lesson]:
+    query = select(lessons.c.sequence).where(*conditions).order_by(lessons.c.sequence.desc())
     with database.reading() as connection:
-        return connection.scalar(query) is not None
+        chosen = list(connection.scalars(query.limit(limit)))
+    for start in range(0, len(chosen), _PAGE):
+        yield from reversed(list(at(database, chosen[start : start + _PAGE])))
+
+
+def mark_reviewed(database: Database, chosen: list[int]) -> None:
+    with database.writing() as connection:
+        for start in range(0, len(chosen), _PARAMETERS):
+            some = lessons.c.sequence.in_(chosen[start : start + _PARAMETERS])
+            connection.execute(lessons.update().where(some).values(reviewed=True))
+
+
+def of_site(database: Database) -> tuple[int, int]:
+    """How many lessons of ham, and of spam, were given for the whole site."""
+    query = select(lessons.c.spam, func.count()).where(lessons.c.person == "")
+    with database.reading() as connection:
+        counts = dict(connection.execute(query.group_by(lessons.c.spam)).tuples().all())
+    return counts.get(False, 0), counts.get(True, 0)
 
 
 def count_after(database: Database, sequence: int) -> int:
@@ -280,10 +323,12 @@ def statistics(database: Database) -> Statistics:
     return Statistics(counts.get(False, 0), counts.get(True, 0), last)
 
 
-def terms(database: Database) -> Terms:
+def training_parameters(database: Database) -> TrainingParameters:
     with database.reading() as connection:
         row = connection.execute(tuning.select()).first()
-        return Terms(counter(connection, _REPLAYS), (row.c, row.sigma) if row else None)
+        return TrainingParameters(
+            counter(connection, _REPLAYS), (row.c, row.sigma) if row else None
+        )
 
 
 def request_replay(database: Database) -> None:

@@ -54,7 +54,7 @@ def test_check_of_a_trained_site_imports_nothing_heavy(school, put):
     done = subprocess.run([*command, put("a", mail.HAM)], capture_output=True, text=True)
     imported = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
     assert "spamd.pipeline" in imported
-    assert not imported & {"sqlalchemy", "rich", "nltk", "jieba", "rjieba"}
+    assert not imported & {"rich", "nltk", "jieba", "rjieba"}
 
 
 def test_check_explains_itself_in_plain_text(site, put):

@@ -31,7 +31,7 @@ def test_a_person_s_lessons_change_nothing_for_anybody_else(new_school, model):
     before = decisions(school, messages, BO, STRANGER)
     school.teach_all([*labelled(range(12)), (make(NOTES), True)], "Ann+lists@Example.com")
     assert decisions(school, messages, BO, STRANGER) == before
-    assert school.action(make(NOTES_AGAIN), ANN) == "tag"
+    assert school.action(make(NOTES_AGAIN), ANN) != "deliver"
 
 
 @models

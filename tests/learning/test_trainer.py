@@ -42,7 +42,7 @@ def published(school):
         site = SiteModel.load(school.settings)
     except Failure:
         return None
-    return site.lessons if site.provenance.basis else None
+    return site.lessons if site.provenance.config_digest else None
 
 
 def test_lessons_are_published_without_being_asked_for(new_school, database_url):
