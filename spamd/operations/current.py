@@ -9,7 +9,7 @@ import logging
 from spamd import files
 from spamd.config import Settings
 from spamd.errors import Failure
-from spamd.models.site import MODEL_FILE, SiteModel, basis
+from spamd.models.site import MODEL_FILE, SiteModel, config_digest
 from spamd.pipeline import Pipeline
 
 log = logging.getLogger(__name__)
@@ -45,9 +45,9 @@ def publish(settings: Settings) -> None:
 
 
 def _usable(settings: Settings) -> SiteModel | None:
-    wanted = basis(settings)
+    wanted = config_digest(settings)
     try:
         site = SiteModel.load(settings)
     except Failure:
         return None
-    return site if site.provenance.basis == wanted else None
+    return site if site.provenance.config_digest == wanted else None

@@ -7,7 +7,6 @@ from sqlalchemy.exc import IntegrityError
 from sqlalchemy.schema import CreateColumn
 
 from spamd import domains
-from spamd.store import history
 from spamd.store.schema import complete_metadata
 
 # Schema 1 kept the deciding words alone. They become the phrases of one signal with the score.
@@ -17,6 +16,8 @@ _OLD_DETAIL = "Its whole score, from a release that did not record signals."
 
 
 def to_schema_2(connection: Connection) -> None:
+    from spamd.store import history  # late, since it needs the module that imports this one
+
     scores = {
         "history": "score",
         "held_messages": "(SELECT score FROM held WHERE held.id = held_messages.id)",
