@@ -28,17 +28,18 @@ from kit.postgres import Postgres
 from kit.sink import Sink
 from spamd.decision import Decision, Reason
 from spamd.digest import sending as digest
-from spamd.envelope import Envelope, Recipient
+from spamd.envelope import Addressee, Envelope, Recipient
 from spamd.operations import signing, urls
 from spamd.operations.accounts import Accounts
+from spamd.operations.actor import Actor
+from spamd.signals import CONTENT, Signal
 from spamd.store import Database, history, search
-from spamd.store.quarantine import Arrival, Quarantine
+from spamd.store.quarantine import HoldRequest, Quarantine
 from spamd.store.summary import Summary
-from spamd.text import fold
 
 SAMPLES = Path(__file__).parent.parent / "starter" / "samples"
 MONTH = 29 * 86400
-REPEATS = 7
+REPEATS = 5
 BUSY, QUIET = "info@example.com", "user7@example.com"  # the first gets a third of all mail
 
 
@@ -46,11 +47,11 @@ def fill(database: Database, settings, count: int) -> None:
     chance = random.Random(1)
     texts = "".join(path.read_text() for path in sorted(SAMPLES.glob("*/*.txt")))
     subjects = re.findall(r"(?m)^Subject: (.*)", texts)
-    evidence = [(f"word{number}", 1.25) for number in range(10)]
+    phrases = [(f"word{number}", 1.25) for number in range(10)]
     raw = mail.make(mail.HAM_TEXT * 10)
     start = time.time() - MONTH
     for first in range(0, 2 * count, 4000):
-        arrivals, events = [], []
+        requests, events = [], []
         for number in range(first, min(first + 4000, 2 * count)):
             spam = number % 2 == 0
             sender = f"news{chance.randrange(10**6)}@mail.shop{chance.randrange(10**4)}.example"
@@ -66,17 +67,17 @@ def fill(database: Database, settings, count: int) -> None:
                 author=f"Customer service <{sender}>",
                 author_address=sender,
                 subject=chance.choice(subjects),
-                score=10 + chance.expovariate(0.2) if spam else chance.gauss(-4, 3),
-                evidence=evidence,
             )
+            score = round(10 + chance.expovariate(0.2) if spam else chance.gauss(-4, 3), 2)
+            signals = [Signal(CONTENT, score, "Its words and how it is written.", phrases=phrases)]
             action, verdict = ("quarantine", "spam") if spam else ("deliver", "ham")
-            decision = Decision(action, verdict, summary.score, 5.0, Reason.SCORE)
-            events.append(history.Event(summary, [history.Outcome(to, decision, "250 Ok")], False))
+            decision = Decision(action, verdict, score, 5.0, Reason.SCORE, signals)
+            entry = history.Entry(Addressee(to, to), decision, "250 Ok")
+            events.append(history.Event(summary, [entry], False))
             if spam:
-                words = fold(f"{summary.subject} {summary.author} {summary.sender}")
                 envelope = Envelope(sender, "", [Recipient(to)])
-                arrivals.append(Arrival(summary, words, envelope, ["score"], raw))
-        Quarantine(database, settings).hold(arrivals)
+                requests.append(HoldRequest(summary, envelope, [(Recipient(to), decision)], raw))
+        Quarantine(database, settings).hold(requests)
         history.append(database, events)
 
 
@@ -113,7 +114,12 @@ def pages(database: Database, settings) -> dict[str, str]:
         "History, id": f"/history?q={last.id}",
         "History, text, no match": "/history?q=nothing like it",
         "History, domain, no match": "/history?q=@example.net",
+        "History, outcome, no match": "/history?outcome=released",
         "Overview": "/overview?days=30",
+        "Overview, other thresholds": "/overview?days=30&tag=4&quarantine=8",
+        "Waves": "/waves",
+        "Domain admin, list": "/",
+        "Domain admin, history": "/history",
     }
 
 
@@ -131,6 +137,8 @@ def time_pages(site: Site, port: int, paths: dict[str, str]) -> None:
     print(f"The review process warmed up for {time.perf_counter() - begun - 1:.0f} s\n")
     print(f"| {'Page':32} | First, ms | Median, ms | CPU, ms |\n|---|---|---|---|")
     for name, path in paths.items():
+        if name.startswith("Domain admin"):
+            client.log_in("customer").raise_for_status()
         times = []
         for repeat in range(1 + REPEATS):
             if repeat == 1:
@@ -167,7 +175,9 @@ def main() -> None:
         if options.postgresql:  # as autovacuum would have done during that month
             with psycopg.connect(settings.database, autocommit=True) as connection:
                 connection.execute("VACUUM ANALYZE")
-        Accounts(database, "benchmark").add_user("admin", PASSWORD)
+        accounts = Accounts(database, Actor.admin("benchmark"))
+        accounts.add_user("admin", PASSWORD)
+        accounts.add_user("customer", PASSWORD, ["example.com"])
         stack.callback(site.kill)
         site.start()
         wait_for(lambda: listening(port))

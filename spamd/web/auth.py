@@ -72,8 +72,8 @@ def program(visit: RequestContext) -> None:
     scheme, _, token = visit.request.headers.get("authorization", "").partition(" ")
     actor = scheme.lower() == "bearer" and accounts.token_actor(visit.database, token.strip())
     if not actor:
-        problem = "send a token from `spamd-filter token add` as `Authorization: Bearer TOKEN`"
-        raise HTTPException(401, problem, {"WWW-Authenticate": "Bearer"})
+        advice = "send a token from `spamd-filter token add` as `Authorization: Bearer TOKEN`"
+        raise HTTPException(401, advice, {"WWW-Authenticate": "Bearer"})
     visit.actor = actor
 
 

@@ -142,7 +142,9 @@ def _change(visit: RequestContext, only: str, back: dict[str, str]) -> Response:
     if action != "release-allow":
         said = change_list(visit, scope, **about)
         return visit.redirect(f"held/{visit.held_id}", said, back | {"only": only, "scope": scope})
-    said = change_list(visit, scope, do="allow", sender=_sender(visit, opened), **about)
+    said = ""
+    if any(copy.reason != Reason.ENFORCED for copy in opened.details.listing.copies):
+        said = change_list(visit, scope, do="allow", sender=_sender(visit, opened), **about)
     sweep = actions.sweep_for("release", [visit.held_id], only)
     return actions.run(visit, "release", sweep, only, "", back, said)
 

@@ -13,7 +13,10 @@ from kit import mail
 from kit.browser import chromium
 from kit.desk import BO, CY, PASSWORD, links_in
 from kit.ports import free_port, listening, wait_for
-from spamd.operations.policies import Policies
+from spamd.operations.actor import Actor
+from spamd.operations.rules import Rules
+from spamd.signals import CONTENT, Signal
+from spamd.snapshot import Rule
 from spamd.store import lessons
 from spamd.store.lists import Lists
 
@@ -69,13 +72,21 @@ def key(page, name):
         page.keyboard.press(name)
 
 
+def content(phrase):
+    return [Signal(CONTENT, 12.0, phrase, phrases=[(phrase, 3.0)])]
+
+
+def add_rule(desk, phrase):
+    Rules(desk.database, desk.settings, Actor.admin("root")).add(Rule("", "phrase", phrase, 1.0))
+
+
 def says(page, text):
     expect(page.locator("main > .banner")).to_contain_text(text)
 
 
 def test_search_read_release_and_trace(desk, admin, sink):
     raw = mail.make("您好，本公司可以代开各类发票，点数优惠。", "代开發票")
-    held_id = desk.hold(raw=raw, evidence=[("发票", 3.0)], queue_id="4Abc")
+    desk.hold(raw=raw, signals=content("发票"), queue_id="4Abc")
     desk.hold("Other", 11)
     admin.reload()
     expect(admin.locator("td.subject")).to_have_text(["Other", "代开發票"])
@@ -95,9 +106,9 @@ def test_search_read_release_and_trace(desk, admin, sink):
     press(admin, "History")
     admin.get_by_role("searchbox").fill("4Abc")
     key(admin, "Enter")
-    expect(admin.locator(".story")).to_contain_text("Released by admin")
+    expect(admin.locator(".trace")).to_contain_text("Released by admin")
     press(admin, "Activity")
-    expect(admin.locator("tbody tr").first).to_contain_text(f"released {held_id}")
+    expect(admin.locator("tbody tr").first).to_contain_text("released 代开發票")
     press(admin, "Log out")
     admin.goto(desk.url)
     expect(admin.get_by_label("Password")).to_be_visible()
@@ -137,38 +148,87 @@ def test_filters_and_deleting_all_that_match(desk, admin):
     admin.get_by_label("Recipient or domain").fill(CY)
     admin.get_by_label("Lowest score").fill("20")
     press(admin, "Search")
-    admin.get_by_text("Delete all that match").click()
+    admin.get_by_label("All that match: 1 message").check()
+    press(admin, "Delete")
     press(admin, "Yes, delete them")
     assert list(desk.held()) == ["Low", "Bo's"]
+    press(admin, "Undo")
+    expect(admin.locator("td.subject")).to_have_text(["High"])
+
+
+def test_typing_outside_the_search_box_sends_and_deletes_nothing(desk, admin, sink):
+    for number in range(3):
+        desk.hold(f"Number {number}")
+    admin.reload()
+    admin.keyboard.type("market #1!")
+    expect(admin.locator("[name=id]:checked")).to_have_count(0)
+    admin.reload()
+    admin.keyboard.press("a")
+    key(admin, "r")
+    expect(admin.locator("h1")).to_have_text("Release 3 messages?")
+    admin.keyboard.type("r\n")
+    press(admin, "Cancel")
+    assert len(desk.held()) == 3 and not sink.messages
+
+
+def test_the_place_in_the_list_and_the_count_on_a_phone(desk, admin):
+    for number in range(30):
+        desk.hold(f"Number {number}", 10 + number)
+    admin.set_viewport_size({"width": 360, "height": 700})
+    admin.reload()
+    admin.get_by_label("Select: Number 25").check()
+    expect(admin.get_by_text("1 selected")).to_be_in_viewport()
+    press(admin, "Delete")
+    expect(admin.get_by_text("Number 26")).to_be_in_viewport()
+    expect(admin.get_by_role("button", name="Undo")).to_be_in_viewport()
+    press(admin, "Number 26")
+    press(admin, "Delete")
+    expect(admin.get_by_text("Number 27")).to_be_in_viewport()
+
+
+def test_the_choice_of_one_recipient_outlasts_allowing_and_a_failure(desk, admin, sink):
+    held_id = desk.hold(to=(BO, CY))
+    admin.goto(f"{desk.url}/history?q={CY}")
+    press(admin, "It is still held.")
+    press(admin, "Allow")
+    expect(admin.get_by_text(f"is allowed, by the entry ann@example.org for {CY}")).to_be_visible()
+    sink.answer = lambda stage, text: "451 Not now" if stage == "RCPT" else None
+    press(admin, "Release")
+    says(admin, held_id)
+    sink.answer = lambda stage, text: None
+    press(admin, "Release")
+    assert [got.recipients for got in sink.messages] == [[CY]]
 
 
 def test_lists_thresholds_rules_and_rescoring(desk, admin, sink):
     held_id = desk.hold(raw=mail.HAM)
     admin.goto(f"{desk.url}/held/{held_id}")
     expect(admin.get_by_text("Anyone can forge a sender")).to_be_visible()
-    admin.get_by_label("Sender").select_option("example.org")
+    admin.get_by_label("Sender", exact=True).select_option("example.org")
     press(admin, "Block")
     press(admin, "Policy")
     expect(admin.get_by_role("row", name="example.org")).to_contain_text("Blocked")
     press(admin, "Remove")
     admin.get_by_label("Tag from").fill("12")
     press(admin, "Save")
-    says(admin, "is below")
+    says(admin, "below")
     admin.get_by_label("Hold from").fill("15")
     press(admin, "Save")
-    says(admin, "tag 12, quarantine 15")
+    says(admin, "tag 12, hold 15")
 
     press(admin, "Rules")
-    admin.get_by_label("Value").fill("test machine")
+    admin.locator("[name=value]").fill("test machine")
     admin.get_by_label("Points").fill("200")
     press(admin, "Add rule")
     press(admin, "Check")
     admin.locator("textarea").fill(mail.HAM_TEXT)
     with admin.expect_navigation():
         admin.get_by_role("button", name="Check").click()
-    expect(admin.get_by_role("status")).to_contain_text("rule: phrase test machine")
+    expect(admin.get_by_role("status")).to_contain_text("+200.00")
     press(admin, "Rules")
     press(admin, "Remove")
+    press(admin, "Held mail")
+    press(admin, "Rescore")
     press(admin, "Rescore now")
     expect(admin.get_by_text("of which 1 would now be delivered")).to_be_visible()
     assert not sink.messages
@@ -180,7 +240,7 @@ def test_lists_thresholds_rules_and_rescoring(desk, admin, sink):
 
 def test_the_overview_shows_what_another_threshold_would_have_done(desk, admin):
     for action, score in (("deliver", -2), ("tag", 6), ("tag", 8), ("quarantine", 12)):
-        desk.passed(action=action, score=score)
+        desk.passed(action=action, score=score, signals=[Signal("RULE", score, "A rule.", "local")])
     press(admin, "Overview")
     expect(admin.locator(".figures strong")).to_have_text(["1", "2", "1", "1"])
     admin.get_by_label("Hold from").fill("7.5")
@@ -251,8 +311,8 @@ def test_markup_in_every_field_stays_text_and_loads_nothing(desk, admin, sink):
         raw = hostile(f"http://127.0.0.1:{canary.getsockname()[1]}/")
         fields = dict.fromkeys(("sender", "client", "queue_id", "reply"), MARKUP)
         to = (BO, f"{MARKUP}@example.com")
-        held_id = desk.hold(raw=raw, to=to, evidence=[(MARKUP, 1.0)], **fields)
-        Policies(desk.database, desk.settings, "root").add_rule("phrase", MARKUP, 1, 1)
+        held_id = desk.hold(raw=raw, to=to, signals=content(MARKUP), **fields)
+        add_rule(desk, MARKUP)
         message, own = f"{desk.url}/held/{held_id}", desk.link(BO)
 
         def stays_text():
@@ -261,7 +321,7 @@ def test_markup_in_every_field_stays_text_and_loads_nothing(desk, admin, sink):
                 0
             )
 
-        for path in ("/", "/?q=" + MARKUP, "/history", "/rules", "/activity"):
+        for path in ("/", "/?q=" + MARKUP, "/waves", "/history", "/rules", "/activity"):
             admin.goto(desk.url + path)
             stays_text()
         for url in (own, f"{own}/held/{held_id}", message):
@@ -286,13 +346,14 @@ def test_markup_in_every_field_stays_text_and_loads_nothing(desk, admin, sink):
             canary.accept()
 
 
-def test_a_recipient_has_their_own_mail_and_settings_in_both_languages(desk, page, sink):
+def test_a_recipient_has_their_own_mail_and_settings_in_their_language(desk, page, sink):
     raw = mail.make("Hello", "Shared", headers=[f"Cc: {CY}", f"Received: by mx for <{CY}>"])
-    desk.hold(raw=raw, to=(BO, CY), evidence=[(CY, 1.0)])
+    desk.hold(raw=raw, to=(BO, CY), signals=content(CY))
     page.goto(desk.link(BO))
     assert "cy@" not in page.content()
     press(page, "Shared")
     assert "cy@" not in page.content() and not sink.messages
+    page.get_by_label("Language").click()
     press(page, "中文")
     press(page, "放行")
     says(page, "已放行 1 封邮件")
@@ -302,6 +363,7 @@ def test_a_recipient_has_their_own_mail_and_settings_in_both_languages(desk, pag
     expect(page.get_by_text("发件人可以伪造")).to_be_visible()
     page.get_by_label("发件人").fill("friend.example")
     press(page, "允许")
+    page.get_by_label("语言").click()
     press(page, "English")
     page.get_by_label("Filtering").select_option("off")
     page.get_by_label("Hold from").fill("20")
@@ -332,14 +394,19 @@ def test_a_recipient_cannot_use_the_ids_of_another(desk, page, sink):
 def test_no_page_is_wider_than_a_phone(desk, admin):
     long = "W" * 200
     held_id = desk.hold(long, to=(f"{long}@example.com", BO), sender=f"{long}@example.org")
-    changes = Policies(desk.database, desk.settings, "root")
-    changes.add_entry(f"{long}.example", "block", f"{long}.example")
-    changes.add_rule("phrase", long, 1, 1)
+    domain = ".".join([long[:60]] * 3) + ".example"
+    desk.policies.add_entry(domain, "block", domain)
+    add_rule(desk, long)
+    desk.actions().delete(desk.hold(long))
     admin.set_viewport_size({"width": 360, "height": 700})
     for path in (
         "",
         f"held/{held_id}",
+        "waves",
+        "deleted",
+        "account",
         "history",
+        f"history?q={held_id}",
         "overview",
         "policy",
         "rules",

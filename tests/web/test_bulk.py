@@ -135,7 +135,7 @@ def test_only_an_admin_releases_a_dangerous_file_and_it_is_not_taught(desk, sink
         assert refused.status_code == 403 and "Only an administrator" in banner(refused)
     with pytest.raises(AdminOnly):
         desk.actions(BO).release(held_id)
-    assert not sink.messages
+    assert not sink.messages and not desk.policies.entries()
     assert desk.actions().release(held_id) == [BO] and not list(lessons.each(desk.database))
 
 
