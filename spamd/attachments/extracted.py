@@ -1,17 +1,85 @@
 """What was read out of a message's attachments. It is stored, so fields may only be added."""
 
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import chain, zip_longest
+from typing import Literal
+
 from msgspec import Struct
 
+from spamd.attachments import limits, names
 from spamd.message import Link, Message
+
+# The comments say what `Finding.detail` holds.
+What = Literal[
+    "dangerous",  # the type that is on the site's list, such as "exe"
+    "disguised",  # what the file really is
+    "password-form",
+    "script",
+    "qr-link",  # the host
+    "encrypted",
+    "macros",
+    "unread",  # why
+]
+
+
+class Finding(Struct, frozen=True, omit_defaults=True):
+    what: What
+    name: str  # of the file
+    detail: str = ""
+    inside: str = ""  # the name of the attachment, if the file is within one
 
 
 class Extracted(Struct, omit_defaults=True):
     text: str = ""
     link_hosts: list[str] = []
-    inner_names: list[str] = []  # of the files inside archives and disk images
+    inner_names: list[str] = []  # of the files inside archives and disk images, without folders
+    body: str = ""  # the message's own text, where it came in winmail.dat or an S/MIME wrapper
+    findings: list[Finding] = []
 
     def add_to(self, message: Message) -> None:
         """Make the message read as it does with its attachments open."""
-        message.links += [Link(host, "") for host in self.link_hosts]
+        known = {link.host for link in message.links}
+        message.links += [Link(host, "") for host in self.link_hosts if host not in known]
+        if self.body:
+            message.text = f"{self.body}\n{message.text}"
+            if message.attached_at is not None:
+                message.attached_at += len(self.body) + 1
         if self.text:
+            if message.attached_at is None:
+                message.attached_at = len(message.text)
             message.text = f"{message.text}\n{self.text}"
+
+
+def merged(records: Sequence[Extracted]) -> Extracted:
+    """One record within the limits, in which no file can crowd out another."""
+    texts = list(dict.fromkeys(record.text for record in records if record.text))
+    hosts = chain.from_iterable(zip_longest(*(record.link_hosts for record in records)))
+    return Extracted(
+        text="\n".join(text[: limits.MAX_TEXT // len(texts)] for text in texts),
+        link_hosts=list(dict.fromkeys(filter(None, hosts)))[: limits.MAX_HOSTS],
+        inner_names=_varied(name for record in records for name in record.inner_names),
+        body="\n".join(record.body for record in records if record.body)[: limits.MAX_BODY],
+        findings=_first_of_each(finding for record in records for finding in record.findings),
+    )
+
+
+def _varied(file_names: Iterable[str]) -> list[str]:
+    kept: list[str] = []
+    extensions = set()
+    for name in dict.fromkeys(file_names):
+        extension = names.extension(name)
+        if len(kept) < limits.MAX_NAMES or extension not in extensions:
+            kept.append(name)
+            extensions.add(extension)
+    return kept[: 2 * limits.MAX_NAMES]
+
+
+def _first_of_each(findings: Iterable[Finding]) -> list[Finding]:
+    kept = []
+    counts = Counter[str]()
+    for finding in dict.fromkeys(findings):
+        counts[finding.what] += 1
+        if counts[finding.what] <= limits.MAX_FINDINGS:
+            kept.append(finding)
+    return kept

@@ -1,0 +1,42 @@
+"""What a format's reader fills in. Whatever it has put there is kept, even if it then raises."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from spamd.attachments import limits
+from spamd.attachments.extracted import What
+
+
+class Unreadable(Exception):
+    """The text says why, in words that complete "The file was not read in full: ..."."""
+
+
+@dataclass(slots=True)
+class Member:
+    """A file inside another."""
+
+    path: str
+    load: Callable[[int], bytes] | None = None  # gives at most so many of its first bytes
+    listed: bool = True  # False for what a person sees as no file, such as a document's pictures
+    content_type: str = ""
+
+
+@dataclass(slots=True)
+class Contents:
+    kind: str  # the reader may find a more exact one, such as "jar" for "zip"
+    text: list[str] = field(default_factory=list)
+    is_body: bool = False  # the text is that of a message
+    urls: list[str] = field(default_factory=list)
+    hosts: list[str] = field(default_factory=list)  # of links that are parsed already
+    codes: list[str] = field(default_factory=list)  # what its QR codes say
+    notes: list[What] = field(default_factory=list)
+    members: list[Member] = field(default_factory=list)
+
+    def add_file(self, path: str, data: bytes, listed: bool = True, content_type: str = "") -> None:
+        self.members.append(Member(path, lambda size: data[:size], listed, content_type))
+
+
+def within_limit(markup: bytes) -> bytes:
+    """Long markup loses its middle, as padding comes before or after what matters."""
+    half = limits.MAX_MARKUP // 2
+    return markup if len(markup) <= limits.MAX_MARKUP else markup[:half] + markup[-half:]

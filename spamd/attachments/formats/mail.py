@@ -1,0 +1,65 @@
+"""Messages inside messages: opaque S/MIME signatures, saved mail, calendars and uuencode."""
+
+import binascii
+import re
+from contextlib import suppress
+
+from spamd.attachments import kinds, limits, parts
+from spamd.attachments.contents import Contents
+from spamd.message import Message, body, charsets, read
+
+_BEGIN = re.compile(rb"^begin [0-7]{3,4} +([^\r\n]{1,1000})\r?\n", re.M)
+_UU_LINES = re.compile(rb"(?:[!-M][ -`]{1,64}\r?\n)*+")
+
+
+def add_rendered(source: bytes, content_type: str, contents: Contents) -> None:
+    """Add the text and links that the same bytes would have as a message's body."""
+    _add_text(read(b"Content-Type: %b\n\n%b" % (content_type.encode(), source)), contents)
+
+
+def _add_text(message: Message, contents: Contents) -> None:
+    contents.text.append(message.text)
+    contents.hosts += [link.host for link in message.links]
+
+
+def read_calendar(data: bytes, contents: Contents) -> None:
+    add_rendered(data, "text/calendar", contents)
+
+
+def read_message(data: bytes, contents: Contents) -> None:
+    message = read(data)
+    contents.is_body = True
+    _add_text(message, contents)
+    for part, name, kind in parts.files(message):
+        content = parts.content(part.data[part.start : part.end], part.encoding)
+        if kind == "uu":
+            read_uuencoded(content, contents)
+        elif kind == parts.BODY_PAGE:
+            continue
+        elif body.is_text(part) and kind in ("txt", "ics", kinds.UNKNOWN):
+            contents.add_file(name, b"")  # its text is there already
+        else:
+            contents.add_file(name, content, content_type=part.content_type)
+
+
+def read_signed(data: bytes, contents: Contents) -> None:
+    from asn1crypto import cms  # slow to import, and rarely needed
+
+    signed = cms.ContentInfo.load(data)["content"]["encap_content_info"]["content"].native
+    if not signed:
+        return  # a detached signature
+    if kinds.of_head(signed[:16], ""):
+        contents.add_file("", signed[: limits.MAX_FILE + 1])  # a signed document, not a message
+    else:
+        read_message(signed, contents)
+
+
+def read_uuencoded(data: bytes, contents: Contents) -> None:
+    for begin in _BEGIN.finditer(data):
+        lines = _UU_LINES.match(data, begin.end())
+        decoded = bytearray()
+        for line in lines[0].splitlines() if lines else ():
+            with suppress(binascii.Error):  # some encoders add a checksum to each line
+                decoded += binascii.a2b_uu(line[: 1 + ((line[0] - 32) * 4 + 2) // 3])
+        if decoded:
+            contents.add_file(charsets.decode(begin[1])[0], bytes(decoded))

@@ -1,0 +1,71 @@
+"""PDF: text, links, attached files, and QR codes, whether they are pictures or drawn."""
+
+import ctypes
+import math
+from collections.abc import Iterator
+
+import pypdfium2 as pdfium
+from pypdfium2 import raw
+
+from spamd.attachments import limits
+from spamd.attachments.contents import Contents, Unreadable
+from spamd.attachments.formats import pictures
+
+_RENDERED_PIXELS = 1_500_000  # about 125 dots an inch on A4
+_SPARSE_PAGE = 1000  # characters; a later page with more is not searched for QR codes
+_LONGEST_URL = 8192
+
+
+def read(data: bytes, contents: Contents) -> None:
+    try:
+        document = pdfium.PdfDocument(data)
+    except pdfium.PdfiumError as error:
+        if error.err_code == raw.FPDF_ERR_PASSWORD:
+            raise Unreadable("it needs a password") from error
+        raise
+    try:
+        _read(document, contents)
+    finally:
+        document.close()
+
+
+def _read(document: pdfium.PdfDocument, contents: Contents) -> None:
+    for index in range(min(document.count_attachments(), limits.MAX_SNIFFED)):
+        attached = document.get_attachment(index)
+        try:
+            contents.add_file(attached.get_name(), bytes(attached.get_data()))
+        except pdfium.PdfiumError:
+            contents.add_file(attached.get_name(), b"")
+    pages = len(document)
+    renderings_left = limits.MAX_RENDERED_PAGES
+    for number in [*range(min(pages, limits.MAX_PAGES) - 1), pages - 1]:
+        page = document[number]
+        text = page.get_textpage().get_text_bounded()
+        contents.text.append(text)
+        contents.urls += _links(document, page)
+        if renderings_left and (number == 0 or len(text) < _SPARSE_PAGE) and _has_graphics(page):
+            renderings_left -= 1
+            scale = math.sqrt(_RENDERED_PIXELS / max(1.0, math.prod(page.get_size())))
+            bitmap = page.render(scale=scale, grayscale=True)
+            contents.codes += pictures.qr_codes(bitmap.to_pil())
+        page.close()
+    if pages > limits.MAX_PAGES:
+        raise Unreadable(f"it has more than {limits.MAX_PAGES} pages")
+
+
+def _has_graphics(page: pdfium.PdfPage) -> bool:
+    objects = (raw.FPDFPage_GetObject(page, i) for i in range(raw.FPDFPage_CountObjects(page)))
+    return any(raw.FPDFPageObj_GetType(each) != raw.FPDF_PAGEOBJ_TEXT for each in objects)
+
+
+def _links(document: pdfium.PdfDocument, page: pdfium.PdfPage) -> Iterator[str]:
+    position, link = ctypes.c_int(0), raw.FPDF_LINK()
+    target = ctypes.create_string_buffer(_LONGEST_URL)
+    while raw.FPDFLink_Enumerate(page, position, link):
+        action = raw.FPDFLink_GetAction(link)
+        size = raw.FPDFAction_GetURIPath(document, action, target, len(target)) if action else 0
+        if size > len(target):
+            target = ctypes.create_string_buffer(size)
+            raw.FPDFAction_GetURIPath(document, action, target, size)
+        if size:
+            yield target.value.decode(errors="replace")

@@ -1,0 +1,24 @@
+"""What a decoder process is asked, and how the question and its answers are framed.
+
+Each frame is four bytes of length and then MessagePack. A decoder sends an empty frame when it is
+ready, and answers a job with `Extracted` records as it finds them, and then an empty frame.
+"""
+
+from msgspec import Struct, msgpack
+
+LENGTH_BYTES = 4
+
+
+class Job(Struct, frozen=True):
+    name: str
+    content_type: str
+    kind: str  # as far as its first bytes tell
+    content: bytes  # as it stands in the message
+    encoding: bytes
+    in_body: bool  # the message's text holds this part's already
+    dangerous: frozenset[str]
+
+
+def frame(value: object = None) -> bytes:
+    payload = b"" if value is None else msgpack.encode(value)
+    return len(payload).to_bytes(LENGTH_BYTES) + payload

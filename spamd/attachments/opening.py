@@ -1,0 +1,227 @@
+"""Opening one attachment and the files inside it. This runs in a decoder process.
+
+Names come first, then archives, and last the documents and pictures, whose decoders are the
+likeliest to crash or to run out of time.
+"""
+
+import heapq
+import pkgutil
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from html import escape
+from itertools import count
+
+from spamd.attachments import judging, kinds, limits, names, parts
+from spamd.attachments.contents import Contents, Member, Unreadable
+from spamd.attachments.extracted import Extracted, Finding, What, merged
+from spamd.attachments.jobs import Job
+from spamd.envelope import printable
+from spamd.message import read
+
+# By name, so that a process imports only the libraries that its files need.
+_CONTAINERS = {
+    "zip": "zips:read",
+    "7z": "sevenzip:read",
+    "rar": "archives:read_rar",
+    "cab": "archives:read_cab",
+    "tar": "archives:read_tar",
+    **dict.fromkeys(("gz", "bz2", "xz"), "archives:read_compressed"),
+    "iso": "disks:read_iso",
+    **dict.fromkeys(("img", "vhd", "vhdx"), "disks:read_fat"),
+    "ole": "compound:read",
+    "tnef": "tnef:read",
+    "p7m": "mail:read_signed",
+    "eml": "mail:read_message",
+    "uu": "mail:read_uuencoded",
+}
+_DOCUMENTS = {
+    "html": "pages:read",
+    "svg": "pages:read",
+    parts.BODY_PAGE: "pages:read_embedded",
+    "txt": "text:read",
+    "url": "text:read",
+    "rtf": "text:read_rtf",
+    "ics": "mail:read_calendar",
+    "pdf": "pdf:read",
+    "picture": "pictures:read",
+}
+READERS = _CONTAINERS | _DOCUMENTS
+
+_URL = re.compile(r"(?:https?://|www\.)[^\s<>\"]{1,2000}", re.I)
+_ORIGIN = re.compile(r"[^/]*/*[^/]*")
+_BARE_HOST = re.compile(r"[\w-]+(?:\.[\w-]+)*\.[^\W\d_]{2,}(?:[/?#]\S*)?")
+_URLS_AT_ONCE = 10  # which the message reader takes whole, however long they are
+
+
+@dataclass(order=True)
+class _File:
+    order: tuple[int, int]
+    member: Member = field(compare=False)
+    kind: str = field(compare=False)
+    depth: int = field(compare=False)
+    in_project: bool = field(compare=False, default=False)
+
+
+def records(job: Job) -> Iterator[Extracted]:
+    return _Opening(job).records()
+
+
+class _Opening:
+    def __init__(self, job: Job) -> None:
+        self._job = job
+        self._waiting: list[_File] = []
+        self._numbers = count()
+        self._bytes_left = limits.MAX_UNPACKED
+        self._sniffs_left = limits.MAX_SNIFFED
+        self._documents_left = limits.MAX_INNER_DOCUMENTS
+
+    def records(self) -> Iterator[Extracted]:
+        job = self._job
+        data = parts.content(job.content, job.encoding)
+        kind = job.kind or kinds.of_head(data[: limits.HEAD], job.name, job.content_type)
+        member = Member(job.name, content_type=job.content_type)
+        yield from self._open(_File((0, 0), member, kind, 0), data)
+        while self._waiting:
+            file = heapq.heappop(self._waiting)
+            try:
+                data = self._load(file)
+            except Exception as error:
+                yield self._unread(file, error)
+            else:
+                yield from self._open(file, data)
+
+    def _load(self, file: _File) -> bytes:
+        assert file.member.load
+        if file.depth > limits.MAX_DEPTH:
+            raise Unreadable("it is nested too deeply")
+        self._documents_left -= file.kind in _DOCUMENTS
+        if file.kind in _DOCUMENTS and self._documents_left < 0:
+            raise Unreadable("there are too many files")
+        room = max(0, min(self._bytes_left, limits.MAX_FILE))
+        data = file.member.load(room + 1)
+        self._bytes_left -= len(data)
+        if len(data) > room and file.kind != "tar":  # the start of a tar file can be read alone
+            raise Unreadable("it is too large")
+        return data
+
+    def _open(self, file: _File, data: bytes) -> Iterator[Extracted]:
+        whole = kinds.of_whole(data)
+        is_zip = whole == "zip" and (not file.kind or names.extension(file.member.path) == "zip")
+        contents = Contents(whole if is_zip or whole in kinds.DISK_IMAGES else file.kind)
+        try:
+            if reader := READERS.get(contents.kind):
+                pkgutil.resolve_name(f"spamd.attachments.formats.{reader}")(data, contents)
+        except Exception as error:  # libraries raise all sorts of errors for damaged files
+            yield self._unread(file, error)
+        findings = self._judged(file, contents.kind) if file.depth or contents.kind else []
+        yield Extracted(findings=findings + [self._finding(file, n) for n in set(contents.notes)])
+        if contents.members:
+            yield from self._list(file, contents)
+        if contents.text or contents.urls or contents.hosts or contents.codes:
+            yield self._text_and_links(file, contents)
+
+    def _list(self, outer: _File, contents: Contents) -> Iterator[Extracted]:
+        members = contents.members
+        in_project = outer.in_project or (
+            contents.kind in kinds.ARCHIVES and judging.is_project(each.path for each in members)
+        )
+        files = [_File((0, 0), each, "", outer.depth + 1, in_project) for each in members]
+        if len(files) == 1 and not members[0].path and contents.kind in ("gz", "bz2", "xz"):
+            members[0].path = _uncompressed_name(outer.member.path)
+        listed = [names.shown(each.path) for each in members if each.listed and each.path]
+        # Whether a .com file is a program depends on its content, if that can be had.
+        by_name = [f for f in files if not (f.member.load and f.member.path.endswith(".com"))]
+        findings = [finding for file in by_name for finding in self._judged(file, "")]
+        yield merged([Extracted(inner_names=listed, findings=findings)])
+        for file in files:
+            if file.member.load is None:
+                continue
+            try:
+                if self._sniffs_left <= 0:
+                    raise Unreadable("there are too many files")
+                self._sniffs_left -= 1
+                head = file.member.load(limits.HEAD)
+            except Exception as error:
+                yield self._unread(file, error)
+                if self._sniffs_left <= 0:
+                    break
+                continue
+            file.kind = kinds.of_head(head, file.member.path, file.member.content_type)
+            if findings := self._judged(file, file.kind):
+                yield Extracted(findings=findings)
+            # An ISO image starts with zeros.
+            is_container = file.kind in _CONTAINERS or head == bytes(limits.HEAD)
+            if is_container or (file.kind in _DOCUMENTS and not in_project):
+                rank = 0 if is_container else 2 if file.kind in ("picture", "txt") else 1
+                file.order = (rank, next(self._numbers))
+                heapq.heappush(self._waiting, file)
+
+    def _text_and_links(self, file: _File, contents: Contents) -> Extracted:
+        text = " ".join(" ".join(contents.text).split())
+        coded = _hosts([_as_url(code) for code in contents.codes])
+        hosts = coded + contents.hosts + _hosts(contents.urls + _URL.findall(text))
+        findings = [self._finding(file, "qr-link", host) for host in coded]
+        record = Extracted(link_hosts=hosts, findings=findings)
+        if file.depth == 0 and contents.is_body and contents.kind in kinds.WRAPPERS:
+            record.body = printable(text[: limits.MAX_BODY])
+        elif file.depth or not (self._job.in_body and contents.kind in (*kinds.PAGES, "url")):
+            said = [code for code in contents.codes if not _URL.match(_as_url(code))]
+            record.text = printable(" ".join([*said, text[: limits.MAX_TEXT]])).strip()
+        return merged([record])
+
+    def _judged(self, file: _File, kind: str) -> list[Finding]:
+        return list(
+            judging.findings(
+                file.member.path,
+                kind,
+                self._job.dangerous,
+                content_type=file.member.content_type,
+                inside=self._inside(file),
+                in_project=file.in_project,
+            )
+        )
+
+    def _inside(self, file: _File) -> str:
+        return names.shown(self._job.name) if file.depth else ""
+
+    def _finding(self, file: _File, what: What, detail: str = "") -> Finding:
+        return Finding(what, names.shown(file.member.path), detail, self._inside(file))
+
+    def _unread(self, file: _File, error: Exception) -> Extracted:
+        if isinstance(error, Unreadable):
+            why = str(error)
+        elif isinstance(error, ImportError):
+            why = f"the library {error.name} cannot be loaded"
+        else:
+            why = "it needs too much memory" if isinstance(error, MemoryError) else "it is damaged"
+        return Extracted(findings=[self._finding(file, "unread", why)])
+
+
+def _uncompressed_name(path: str) -> str:
+    stem, extension = path.rpartition(".")[0], names.extension(path)
+    return {"tgz": f"{stem}.tar", "svgz": f"{stem}.svg"}.get(extension, stem or path)
+
+
+def _as_url(code: str) -> str:
+    """A phone opens "example.com/pay" as readily as a whole URL."""
+    code = code.strip()
+    return f"http://{code}" if _BARE_HOST.fullmatch(code) else code
+
+
+def _hosts(urls: list[str]) -> list[str]:
+    """Where the URLs lead, found as for a message's text, so that wrappers are seen through."""
+    # A wrapper's URL has a second one in it. Of the others, one for each site will do.
+    distinct = {
+        url if url.count("http") > 1 or "/amp/" in url else _ORIGIN.findall(url)[0]: url[:2000]
+        for url in urls
+    }
+    listed = list(distinct.values())
+    if len(listed) > 2 * limits.MAX_HOSTS:
+        del listed[limits.MAX_HOSTS : -limits.MAX_HOSTS]
+    hosts = []
+    for start in range(0, len(listed), _URLS_AT_ONCE):
+        page = "".join(f'<a href="{escape(url)}">-</a>' for url in listed[start:][:_URLS_AT_ONCE])
+        source = f"Content-Type: text/html; charset=utf-8\n\n{page}".encode(errors="replace")
+        hosts += [link.host for link in read(source).links]
+    return hosts

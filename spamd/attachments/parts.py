@@ -1,0 +1,81 @@
+"""A first, cheap look at a message's parts: which are files, and which are worth opening."""
+
+import re
+import struct
+from collections.abc import Iterator
+from dataclasses import replace
+
+from spamd.attachments import kinds, limits
+from spamd.attachments.jobs import Job
+from spamd.message import Message, body, headers
+from spamd.message.parts import Part, decoded_body
+
+BODY_PAGE = "body-page"  # the kind of an HTML body that has pictures written into it
+
+_UUENCODED = re.compile(rb"\nbegin [0-7]{3,4} ")
+_SIGNATURES = ("pkcs7-signature", "pgp-signature")
+_SMALLEST_CODE = 21  # pixels
+_STRIP = 80  # pixels; a lower picture holds a QR code only if it is nothing else, and so square
+
+
+def content(data: bytes, encoding: bytes) -> bytes:
+    if not encoding:
+        return data  # binary files must keep their line ends
+    return decoded_body(Part(data, 0, len(data), "", encoding), len(data))[0]
+
+
+def files(message: Message) -> Iterator[tuple[Part, str, str]]:
+    """Each part that is a file or holds some, with its name and its kind."""
+    for part in message.parts:
+        if part.name or part.attached or not body.is_text(part):
+            name = headers.decode(part.name, part.charset)
+            head = _head(part)
+            kind = kinds.of_head(head, name, part.content_type)
+            if kind == "picture" and _is_too_small(head):
+                kind = "icon"
+            elif kind in ("txt", kinds.UNKNOWN) and _has_uuencoded(part, message):
+                kind = "uu"
+            if kind != "p7m" or not part.content_type.endswith(_SIGNATURES):
+                yield part, name, kind
+        elif part.content_type == "text/html":
+            if "data:image/" in message.html:
+                yield part, "", BODY_PAGE
+        elif _has_uuencoded(part, message):
+            yield part, "", "uu"
+
+
+def worth_opening(part: Part, kind: str) -> bool:
+    if kind == kinds.UNKNOWN:  # it may be a disk image, or have padding before its signature
+        return part.end - part.start > limits.HEAD and not body.is_text(part)
+    if kind in ("txt", "ics", "eml"):
+        return not body.is_text(part)
+    return kind not in ("icon", "exe", "elf", "macho", "lnk", "chm", "bat", "sh")
+
+
+def job(part: Part, name: str, kind: str, dangerous: frozenset[str]) -> Job:
+    data = part.data[part.start : part.end]
+    return Job(name, part.content_type, kind, data, part.encoding, body.is_text(part), dangerous)
+
+
+def _head(part: Part) -> bytes:
+    end = min(part.end, part.start + 2 * limits.HEAD)
+    if not part.encoding:
+        return part.data[part.start : end]
+    if end < part.end:  # at a line's end, base64 is in step and needs no repair
+        end = part.data.rfind(b"\n", part.start + limits.HEAD, end) + 1 or end
+    return decoded_body(replace(part, end=end), 2 * limits.HEAD)[0]
+
+
+def _has_uuencoded(part: Part, message: Message) -> bool:
+    if not part.encoding:
+        return bool(_UUENCODED.search(part.data, max(0, part.start - 1), part.end))
+    text = message.text
+    return "begin " in text and bool(_UUENCODED.search(f"\n{text}".encode(errors="replace")))
+
+
+def _is_too_small(head: bytes) -> bool:
+    if len(head) < 24 or not head.startswith((b"\x89PNG", b"GIF")):
+        return False
+    layout = "<6xHH" if head.startswith(b"GIF") else ">16xII"
+    shorter, longer = sorted(struct.unpack_from(layout, head))
+    return bool(shorter < _SMALLEST_CODE or (shorter < _STRIP and longer > shorter * 1.2))

@@ -1,0 +1,109 @@
+"""From a message to the record of its attachments, without decoding any of them in this process."""
+
+import asyncio
+import hashlib
+import logging
+import re
+from collections import OrderedDict
+
+from spamd.attachments import judging, kinds, limits, names, parts
+from spamd.attachments.extracted import Extracted, Finding, merged
+from spamd.attachments.pool import DecoderLost, Pool
+from spamd.message import Message, headers
+from spamd.message.parts import Part
+
+log = logging.getLogger(__name__)
+
+_FILE_NAME = re.compile(rb"name\*?=\"?([^\";\r\n]{1,1000})")
+_REMEMBERED = 512  # pictures, since a shop's logos come again with each of its messages
+_REMEMBERED_SIZE = 256 * 1024  # bytes
+
+
+class Reading:
+    """One message's attachments. `record` may be asked for at any point."""
+
+    def __init__(self, message: Message, raw: bytes, dangerous: frozenset[str]) -> None:
+        self.records: list[Extracted] = []
+        self.unopened: list[tuple[Part, str, str]] = []
+        findings: list[Finding] = []
+        for part, name, kind in parts.files(message):
+            findings += judging.findings(name, kind, dangerous, content_type=part.content_type)
+            if not parts.worth_opening(part, kind):
+                continue
+            if part.end - part.start > limits.MAX_SIZE:
+                self.note_unread(name, "it is too large")
+            else:
+                self.unopened.append((part, name, kind))
+        if "too-many-parts" in message.damage:  # the later ones were not parsed
+            for encoded in set(_FILE_NAME.findall(raw)[-50_000:]):
+                findings += judging.findings(headers.decode(encoded), kinds.UNKNOWN, dangerous)
+        if findings:
+            self.records.append(Extracted(findings=findings))
+        if len(self.unopened) > limits.MAX_PICTURES:
+            self._keep_within_limits()
+        # What may hide a dangerous file comes first, in case time runs out.
+        self.unopened.sort(key=lambda file: {"pdf": 1, "picture": 2}.get(file[2], 0))
+
+    def _keep_within_limits(self) -> None:
+        pictures = [file for file in self.unopened if file[2] == "picture"]
+        pictures.sort(key=lambda file: file[0].start - file[0].end)
+        others = [file for file in self.unopened if file[2] != "picture"]
+        others.sort(key=lambda file: file[2] not in kinds.ARCHIVES)
+        kept = (others + pictures[: limits.MAX_PICTURES])[: limits.MAX_OPENED]
+        if len(kept) < len(self.unopened):
+            self.note_unread((others + pictures)[len(kept)][1], "there are too many files")
+        self.unopened = kept
+
+    def note_unread(self, name: str, why: str) -> None:
+        self.records.append(Extracted(findings=[Finding("unread", names.shown(name), why)]))
+
+    def record(self) -> Extracted | None:
+        """None if there is nothing to say."""
+        record = merged(self.records) if self.records else None
+        return None if record == Extracted() else record
+
+
+class Reader:
+    def __init__(self, dangerous: frozenset[str], most_processes: int) -> None:
+        self._dangerous = dangerous
+        self._pool = Pool(most_processes)
+        self._pictures: OrderedDict[object, list[Extracted]] = OrderedDict()
+
+    def start(self, message: Message, raw: bytes) -> Reading:
+        """Do what takes no waiting. If files are left `unopened`, go on to `finish`."""
+        reading = Reading(message, raw, self._dangerous)
+        for file in list(reading.unopened):
+            if (key := _picture_key(*file)) in self._pictures:
+                self._pictures.move_to_end(key)
+                reading.records += self._pictures[key]
+                reading.unopened.remove(file)
+        return reading
+
+    async def finish(self, reading: Reading) -> None:
+        """One file at a time, so that a message never takes more than one decoder."""
+        for part, name, kind in reading.unopened:
+            first = len(reading.records)
+            try:
+                job = parts.job(part, name, kind, self._dangerous)
+                await self._pool.run(job, reading.records.append)
+            except DecoderLost as error:
+                log.warning("an attachment (%s) was not read in full: %s", kind or "data", error)
+                reading.note_unread(name, str(error))
+            except asyncio.CancelledError:
+                reading.note_unread(name, "time ran out")
+                raise
+            else:
+                if key := _picture_key(part, name, kind):
+                    self._pictures[key] = reading.records[first:]
+                    if len(self._pictures) > _REMEMBERED:
+                        self._pictures.popitem(last=False)
+
+    def close(self) -> None:
+        self._pool.close()
+
+
+def _picture_key(part: Part, name: str, kind: str) -> tuple[str, bytes] | None:
+    if kind != "picture" or part.end - part.start > _REMEMBERED_SIZE:
+        return None
+    digest = hashlib.sha256(memoryview(part.data)[part.start : part.end]).digest()
+    return name, part.encoding + digest
