@@ -27,7 +27,6 @@ class Contents:
     text: list[str] = field(default_factory=list)
     is_body: bool = False  # the text is that of a message
     urls: list[str] = field(default_factory=list)
-    hosts: list[str] = field(default_factory=list)  # of links that are parsed already
     codes: list[str] = field(default_factory=list)  # what its QR codes say
     notes: list[What] = field(default_factory=list)
     members: list[Member] = field(default_factory=list)

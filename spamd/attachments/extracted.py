@@ -36,15 +36,19 @@ class Extracted(Struct, omit_defaults=True):
     inner_names: list[str] = []  # of the files inside archives and disk images, without folders
     body: str = ""  # the message's own text, where it came in winmail.dat or an S/MIME wrapper
     findings: list[Finding] = []
+    urls: list[str] = []
 
     def add_to(self, message: Message) -> None:
         """Make the message read as it does with its attachments open."""
         known = {link.host for link in message.links}
         message.links += [Link(host, "") for host in self.link_hosts if host not in known]
+        message.urls += self.urls
         if self.body:
             message.text = f"{self.body}\n{message.text}"
+            shift = len(self.body) + 1
+            message.gaps = [gap + shift for gap in message.gaps]
             if message.attached_at is not None:
-                message.attached_at += len(self.body) + 1
+                message.attached_at += shift
         if self.text:
             if message.attached_at is None:
                 message.attached_at = len(message.text)
@@ -54,14 +58,19 @@ class Extracted(Struct, omit_defaults=True):
 def merged(records: Sequence[Extracted]) -> Extracted:
     """One record within the limits, in which no file can crowd out another."""
     texts = list(dict.fromkeys(record.text for record in records if record.text))
-    hosts = chain.from_iterable(zip_longest(*(record.link_hosts for record in records)))
     return Extracted(
         text="\n".join(text[: limits.MAX_TEXT // len(texts)] for text in texts),
-        link_hosts=list(dict.fromkeys(filter(None, hosts)))[: limits.MAX_HOSTS],
+        link_hosts=_in_turn([record.link_hosts for record in records], limits.MAX_HOSTS),
+        urls=_in_turn([record.urls for record in records], limits.MAX_URLS),
         inner_names=_varied(name for record in records for name in record.inner_names),
         body="\n".join(record.body for record in records if record.body)[: limits.MAX_BODY],
         findings=_first_of_each(finding for record in records for finding in record.findings),
     )
+
+
+def _in_turn(lists: list[list[str]], most: int) -> list[str]:
+    rounds = zip_longest(*(dict.fromkeys(each) for each in lists if each))
+    return list(dict.fromkeys(filter(None, chain.from_iterable(rounds))))[:most]
 
 
 def _varied(file_names: Iterable[str]) -> list[str]:

@@ -22,8 +22,8 @@ _SIGNATURES = {
     # Java classes start as universal binaries do, but go on with a larger number.
     "macho": rb"[\xce\xcf]\xfa\xed\xfe|\xfe\xed\xfa[\xce\xcf]|\xca\xfe\xba\xbe\0\0\0[\1-\x13]",
     "lnk": rb"L\0\0\0\x01\x14\x02\0",
-    "chm": rb"ITSF\3\0\0\0",
-    "zip": rb"(?:PK00|PK\x07\x08)?PK\3\4",
+    "chm": rb"ITSF\x03\0\0\0",
+    "zip": rb"(?:PK00|PK\x07\x08)?PK\x03\x04",
     "7z": rb"7z\xbc\xaf\x27\x1c",
     "rar": rb"Rar!\x1a\x07",
     "cab": rb"MSCF\0{4}",

@@ -9,7 +9,6 @@ import pkgutil
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from html import escape
 from itertools import count
 
 from spamd.attachments import judging, kinds, limits, names, parts
@@ -17,7 +16,7 @@ from spamd.attachments.contents import Contents, Member, Unreadable
 from spamd.attachments.extracted import Extracted, Finding, What, merged
 from spamd.attachments.jobs import Job
 from spamd.envelope import printable
-from spamd.message import read
+from spamd.message.links import Links
 
 # By name, so that a process imports only the libraries that its files need.
 _CONTAINERS = {
@@ -48,10 +47,7 @@ _DOCUMENTS = {
 }
 READERS = _CONTAINERS | _DOCUMENTS
 
-_URL = re.compile(r"(?:https?://|www\.)[^\s<>\"]{1,2000}", re.I)
-_ORIGIN = re.compile(r"[^/]*/*[^/]*")
 _BARE_HOST = re.compile(r"[\w-]+(?:\.[\w-]+)*\.[^\W\d_]{2,}(?:[/?#]\S*)?")
-_URLS_AT_ONCE = 10  # which the message reader takes whole, however long they are
 
 
 @dataclass(order=True)
@@ -118,7 +114,7 @@ class _Opening:
         yield Extracted(findings=findings + [self._finding(file, n) for n in set(contents.notes)])
         if contents.members:
             yield from self._list(file, contents)
-        if contents.text or contents.urls or contents.hosts or contents.codes:
+        if contents.text or contents.urls or contents.codes:
             yield self._text_and_links(file, contents)
 
     def _list(self, outer: _File, contents: Contents) -> Iterator[Extracted]:
@@ -159,14 +155,17 @@ class _Opening:
 
     def _text_and_links(self, file: _File, contents: Contents) -> Extracted:
         text = " ".join(" ".join(contents.text).split())
-        coded = _hosts([_as_url(code) for code in contents.codes])
-        hosts = coded + contents.hosts + _hosts(contents.urls + _URL.findall(text))
-        findings = [self._finding(file, "qr-link", host) for host in coded]
-        record = Extracted(link_hosts=hosts, findings=findings)
+        coded = [_as_url(code) for code in contents.codes]
+        links = _links(coded + contents.urls, text)
+        record = Extracted(
+            link_hosts=[link.host for link in links.found],
+            urls=[url[: limits.MAX_URL] for url in links.urls],
+            findings=[self._finding(file, "qr-link", link.host) for link in _links(coded).found],
+        )
         if file.depth == 0 and contents.is_body and contents.kind in kinds.WRAPPERS:
             record.body = printable(text[: limits.MAX_BODY])
         elif file.depth or not (self._job.in_body and contents.kind in (*kinds.PAGES, "url")):
-            said = [code for code in contents.codes if not _URL.match(_as_url(code))]
+            said = [code for code in coded if " " in code]  # sentences, and not a ticket's number
             record.text = printable(" ".join([*said, text[: limits.MAX_TEXT]])).strip()
         return merged([record])
 
@@ -209,19 +208,9 @@ def _as_url(code: str) -> str:
     return f"http://{code}" if _BARE_HOST.fullmatch(code) else code
 
 
-def _hosts(urls: list[str]) -> list[str]:
-    """Where the URLs lead, found as for a message's text, so that wrappers are seen through."""
-    # A wrapper's URL has a second one in it. Of the others, one for each site will do.
-    distinct = {
-        url if url.count("http") > 1 or "/amp/" in url else _ORIGIN.findall(url)[0]: url[:2000]
-        for url in urls
-    }
-    listed = list(distinct.values())
-    if len(listed) > 2 * limits.MAX_HOSTS:
-        del listed[limits.MAX_HOSTS : -limits.MAX_HOSTS]
-    hosts = []
-    for start in range(0, len(listed), _URLS_AT_ONCE):
-        page = "".join(f'<a href="{escape(url)}">-</a>' for url in listed[start:][:_URLS_AT_ONCE])
-        source = f"Content-Type: text/html; charset=utf-8\n\n{page}".encode(errors="replace")
-        hosts += [link.host for link in read(source).links]
-    return hosts
+def _links(urls: list[str], text: str = "") -> Links:
+    links = Links()
+    for url in dict.fromkeys(urls):
+        links.add(printable(url.strip().replace("\n", "")))
+    links.add_from_text(text)
+    return links

@@ -39,7 +39,7 @@ class _Decoder:
         with theirs:
             self.process = subprocess.Popen(
                 [sys.executable, "-P", "-m", "spamd.attachments.decoder"],
-                stdin=theirs,
+                stdin=theirs.fileno(),
                 stdout=subprocess.DEVNULL,
                 stderr=subprocess.DEVNULL,
                 cwd="/",
@@ -72,7 +72,9 @@ class _Decoder:
 
 def _environment() -> dict[str, str]:
     """Enough to find the same Python and modules, and none of the daemon's secrets."""
-    kept = {name: os.environ[name] for name in ("LD_LIBRARY_PATH", "PYTHONHOME") & os.environ.keys()}
+    kept = {
+        name: os.environ[name] for name in ("LD_LIBRARY_PATH", "PYTHONHOME") & os.environ.keys()
+    }
     return {**kept, "PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path))}
 
 

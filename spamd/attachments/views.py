@@ -1,6 +1,7 @@
 """The forms of a message that the classifier scores. The highest score counts.
 
 The covering text is always scored alone, so that good filler in an attachment rescues nothing.
+So is the text above a screenful of blank space, for the same reason.
 """
 
 from dataclasses import replace
@@ -13,10 +14,15 @@ _FULL_COVER = 300  # characters; with so many, a message speaks for itself
 
 
 def views(message: Message) -> list[Message]:
+    above_gaps = [_cut(message, end) for end in message.gaps]
     start = message.attached_at
     if start is None:
-        return [message]
-    cover = replace(message, text=message.text[:start].rstrip(), attached_at=None)
+        return [message, *above_gaps]
+    cover = _cut(message, start)
     if len(message.text) - start > _LONG_DOCUMENT and len(cover.text) >= _FULL_COVER:
-        return [cover]
-    return [cover, replace(cover, text=message.text[: start + _OPENING])]
+        return [cover, *above_gaps]
+    return [cover, _cut(message, start + _OPENING), *above_gaps]
+
+
+def _cut(message: Message, end: int) -> Message:
+    return replace(message, text=message.text[:end].rstrip(), attached_at=None, gaps=[])

@@ -36,8 +36,7 @@ def read(data: bytes, contents: Contents) -> None:
         if path.lower().endswith("\x01ole10native"):
             text.read_package(stream(path), contents)
         elif path.endswith("__substg1.0_37010102"):
-            folder = path.rpartition("/")[0]
-            name = _outlook_property(f"{folder}/__substg1.0_3707", paths, stream)
+            name = _outlook_property(path.removesuffix("37010102") + "3707", paths, stream)
             contents.add_file(name, stream(path))
     contents.text.append(_outlook_property("__substg1.0_1000", paths, stream))
     if "EncryptedPackage" in paths:

@@ -11,7 +11,7 @@ _PRIMARY, _SUPPLEMENTARY = b"\1CD001", b"\2CD001"
 _DIRECTORY = 0x2  # among the flags of both ISO 9660 and UDF
 _UDF_FILE = re.compile(rb"\x01\x01[\2\3]\0")  # the tag of a file identifier
 # A FAT directory entry: a name of eight and three characters, and the attributes of a file.
-_FAT_FILE = re.compile(rb"[!-~][ -~\x80-\xff]{10}[\x00-\x07\x20-\x27][\0\x08\x10\x18]")
+_FAT_FILE = re.compile(rb"[!-~\x80-\xe4][ -~\x80-\xff]{10}[\x00-\x07\x20-\x27][\0\x08\x10\x18]")
 _FAT_ENTRY, _FAT_LONG_NAME = 32, 0x0F
 
 
@@ -38,7 +38,9 @@ def _read_tree(data: bytes, root: int, codec: str, contents: Contents) -> None:
             seen.add(sector)
             position = sector * _SECTOR
             while position < (sector + 1) * _SECTOR and data[position]:
-                extent, size, flags, name_size = struct.unpack_from("<2xI4xI11xB6xB", data, position)
+                extent, size, flags, name_size = struct.unpack_from(
+                    "<2xI4xI11xB6xB", data, position
+                )
                 name = data[position + 33 : position + 33 + name_size]
                 position += data[position]
                 if not flags & _DIRECTORY:
@@ -74,4 +76,5 @@ def read_fat(data: bytes, contents: Contents) -> None:
             long_name += data[at + 1 : at + 11] + data[at + 14 : at + 26] + data[at + 28 : at + 32]
         short_name = (entry[0][:8].rstrip() + b"." + entry[0][8:11].rstrip()).decode("cp437")
         name = long_name.decode("utf-16-le", "replace").partition("\0")[0]
-        contents.members.append(Member(name or short_name))
+        is_lower = entry[0][-1]
+        contents.members.append(Member(name or (short_name.lower() if is_lower else short_name)))

@@ -19,7 +19,7 @@ def add_rendered(source: bytes, content_type: str, contents: Contents) -> None:
 
 def _add_text(message: Message, contents: Contents) -> None:
     contents.text.append(message.text)
-    contents.hosts += [link.host for link in message.links]
+    contents.urls += message.urls
 
 
 def read_calendar(data: bytes, contents: Contents) -> None:

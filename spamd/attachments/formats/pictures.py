@@ -10,6 +10,7 @@ from spamd.attachments.contents import Contents, Unreadable
 
 # Pillow knows many more, some of which it hands to other programs.
 _FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "BMP", "TIFF", "AVIF")
+_QR_CODES = zxingcpp.barcode_formats_from_str("QRCode")
 _SEARCHED_SIDE = 2000  # pixels; a larger picture is reduced first
 _SMALL_SIDE = 100  # pixels; a smaller one may have only one for each square of the code
 Image.MAX_IMAGE_PIXELS = None  # the limit is ours
@@ -38,5 +39,5 @@ def qr_codes(grey: Image.Image) -> list[str]:
         grey = grey.reduce(factor)
     elif max(grey.size) < _SMALL_SIDE:
         grey = grey.resize((3 * grey.width, 3 * grey.height), Image.Resampling.NEAREST)
-    found = zxingcpp.read_barcodes(grey, zxingcpp.BarcodeFormat.QRCode, try_rotate=False)
+    found = zxingcpp.read_barcodes(grey, _QR_CODES, try_rotate=False)
     return [code.text for code in found]

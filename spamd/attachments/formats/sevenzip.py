@@ -44,7 +44,9 @@ class _Folder:
         if end > limits.MAX_UNPACKED:
             raise Unreadable("it is too large")
         more = b"" if self._unpacker else self.packed
-        self._unpacker = self._unpacker or lzma.LZMADecompressor(lzma.FORMAT_RAW, None, self._chain())
+        self._unpacker = self._unpacker or lzma.LZMADecompressor(
+            lzma.FORMAT_RAW, None, self._chain()
+        )
         if end > len(self._unpacked):
             self._unpacked += self._unpacker.decompress(more, end - len(self._unpacked))
         elif more:

@@ -33,7 +33,7 @@ def read_rtf(data: bytes, contents: Contents) -> None:
     # Outlook keeps a message's HTML in groups that RTF readers skip, so links are sought there too.
     for target in re.findall(r"(?:HYPERLINK|href=)\s*+[\"']?([^\s\"'{}]++)", source):
         contents.urls.append(target.replace("&amp;", "&"))
-    contents.text.append(rtf_to_text(source, errors="replace"))
+    contents.text.append(rtf_to_text(source, errors="replace"))  # type: ignore[no-untyped-call]
 
 
 def read_package(data: bytes, contents: Contents) -> None:

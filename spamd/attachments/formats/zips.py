@@ -56,7 +56,7 @@ def _name(entry: zipfile.ZipInfo) -> str:
 
 def _read_local_headers(data: bytes, contents: Contents) -> None:
     """Find the files that no central directory lists, as archivers do when they repair one."""
-    for signature in re.finditer(rb"PK\3\4(?=.{26})", data, re.S):
+    for signature in re.finditer(rb"PK\x03\x04(?=.{26})", data, re.S):
         flags, method, name_size, extra_size = _LOCAL_HEADER.unpack_from(data, signature.start())
         start = signature.start() + _LOCAL_HEADER.size
         name = charsets.decode(data[start : start + min(name_size, 1024)])[0]

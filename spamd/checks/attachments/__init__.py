@@ -81,7 +81,9 @@ class AttachmentCheck(Check):
                 yield self.signal(name, f"{_subject(first)} {said}.", kind)
         codes = [code for code in found.get("qr-link", []) if not _is_expected(code.detail, mail)]
         if codes and len(mail.message.text) < _LITTLE_TEXT:
-            said = f"has a QR code that leads to {codes[0].detail}, and there is little else to read"
+            said = (
+                f"has a QR code that leads to {codes[0].detail}, and there is little else to read"
+            )
             yield self.signal(QR_CODE, f"{_subject(codes[0])} {said}.", "weak")
 
     def _dangerous_files(self, mail: Mail, findings: list[Finding]) -> Iterator[Signal]:

@@ -1,0 +1,121 @@
+"""Which files are held, and for whom."""
+
+import gzip
+import lzma
+from pathlib import Path
+
+import pytest
+
+from kit import documents as make
+from kit.documents import PROGRAM, message, zipped
+from kit.mail import HAM_TEXT
+
+SAMPLES = Path(__file__).with_name("samples")
+SCRIPT = b"var greeting = 'hello';"
+FILLER = {f"{number}.dat{number}": b"" for number in range(3000)}
+PROJECT = {f"app/{name}": SCRIPT for name in ("package.json", "a.js", "b.js", "c.js", "make.bat")}
+
+
+def sample(name):
+    data = (SAMPLES / name).read_bytes()
+    return lzma.decompress(data) if name.endswith(".xz") else data
+
+
+HELD = [
+    ("setup.exe", b"anything", "setup.exe"),
+    ("Invoice.PDF.Js", SCRIPT, "Invoice.PDF.Js"),
+    ("run.vbs. .", SCRIPT, "run.vbs"),
+    ("发" * 120 + ".scr", b"x", "发.scr"),
+    ("invoice.pdf", PROGRAM, "invoice.pdf"),
+    ("notes.txt", PROGRAM, "notes.txt"),
+    ("photo.jpg", make.SHORTCUT, "photo.jpg"),
+    ("tool", b"\x7fELF\2\1\1" + bytes(9) + b"\2\0" + bytes(99), "tool"),
+    ("scan.dat", sample("joliet.iso.xz"), "scan.dat"),
+    ("a.zip", zipped({"docs/run.lnk": b"x"}), '"run.lnk" in "a.zip"'),
+    ("a.zip", zipped({"invoice.pdf": PROGRAM}), "invoice.pdf"),
+    ("a.zip", zipped({"run.exe": PROGRAM}, encrypted=True), "run.exe"),
+    ("a.zip", zipped({"b.zip": zipped({"c.rar": make.rar({"run.js": SCRIPT})})}), "run.js"),
+    ("a.zip", zipped({**FILLER, "run.js": SCRIPT}), "run.js"),
+    ("a.zip", zipped({"run.js": SCRIPT}) + zipped({"a.txt": b"a"}), "run.js"),
+    ("a.zip", zipped({"run.js": SCRIPT})[:-30], "run.js"),
+    ("a.zip", b"junk" * 2000 + zipped({"run.js": SCRIPT}), "run.js"),
+    ("a.zip", zipped({"scan.dat": sample("joliet.iso.xz")}), "scan.dat"),
+    ("a.zip", zipped({**PROJECT, "invoice.pdf.js": SCRIPT}), "invoice.pdf.js"),
+    ("a.zip", zipped({**PROJECT, "app/tool": PROGRAM}), "tool"),
+    ("a.zip", zipped({"META-INF/MANIFEST.MF": b"", "A.class": b""}), "a.zip"),
+    ("a.docx", make.docx(more={"word/embeddings/a.bin": PROGRAM}), "a.bin"),
+    ("a.doc", make.doc(embedded=("run.js", SCRIPT)), "run.js"),
+    ("a.rtf", make.rtf(embedded=("run.js", SCRIPT)), "run.js"),
+    ("a.msg", make.msg({"run.js": SCRIPT}), "run.js"),
+    ("a.cab", make.cabinet(["run.js"]), "run.js"),
+    ("a.rar", make.rar({"invoice.pdf": PROGRAM}), "invoice.pdf"),
+    ("a.7z", sample("solid.7z"), "disguised.pdf"),
+    ("a.7z", sample("encrypted.7z"), "run.js"),
+    ("a.tgz", make.tarball({"a/run.cmd": b"x"}), "run.cmd"),
+    ("run.js.gz", gzip.compress(SCRIPT), "run.js"),
+    ("winmail.dat", make.tnef({"a long name.hta": b"x"}), "a long name.hta"),
+    ("smime.p7m", make.signed(message({"run.exe": b"x"})), "run.exe"),
+    ("a.zip", zipped({"saved.eml": message({"run.exe": b"x"})}), "run.exe"),
+]
+
+
+@pytest.mark.parametrize(("name", "content", "said"), HELD, ids=range(len(HELD)))
+def test_held(scan, name, content, said):
+    decision = scan(message({name: content}, HAM_TEXT)).decision
+    assert decision.action == "quarantine"
+    assert decision.signals[0].name == "DANGEROUS_FILE"
+    assert said in decision.signals[0].detail
+
+
+def test_uuencoded_program_is_held(scan):
+    raw = message({}, f"{HAM_TEXT}\n\n{make.uuencoded('a.dat', PROGRAM)}")
+    assert scan(raw).decision.action == "quarantine"
+
+
+def test_program_behind_thousands_of_parts_is_held(scan):
+    parts = b"--b\n\nx\n" * 2500 + b'--b\nContent-Type: text/plain; name="a.exe"\n\nx\n--b--\n'
+    raw = b"Content-Type: multipart/mixed; boundary=b\n\n" + parts
+    assert scan(raw).decision.action == "quarantine"
+
+
+ORDINARY = {
+    "fix.patch": b"--- a/run.bat\n+++ b/run.bat\n@echo off\n",
+    "build.sh": b"#!/bin/sh\nmake\n",
+    "plot.py": b"#!/usr/bin/python\n",
+    "initials.txt": b"MZ is on holiday.",
+    ("example.com", "text/plain"): b"@ IN SOA ns hostmaster",
+    "example.org!example.com!1!2.xml.gz": gzip.compress(b"<feedback/>"),
+    "app.tar.gz": make.tarball({**PROJECT, "app/login.html": b"<input type=password>"}),
+    "sites.zip": zipped({"example.com/": b"", "example.com/notes.md": b"a"}),
+    "driver.o": b"\x7fELF\2\1\1" + bytes(9) + b"\1\0" + bytes(99),
+}
+
+
+@pytest.mark.parametrize("name", ORDINARY, ids=str)
+def test_delivered(scan, name):
+    assert scan(message({name: ORDINARY[name]}, HAM_TEXT)).decision.action == "deliver"
+
+
+@pytest.mark.parametrize("name", ["solid.7z", "joliet.iso.xz", "udf.iso.xz", "fat.img.xz"])
+def test_names_inside(scan, name):
+    found = scan(message({name.removesuffix(".xz"): sample(name)})).mail.arrival.extracted
+    assert {"run.js", "disguised.pdf", "Übersicht 2027.txt"} <= set(found.inner_names)
+
+
+def test_admin_changes_the_list_and_exempts(scan, new_pipeline):
+    keys = {
+        "also_dangerous": [".DOCM"],
+        "not_dangerous": ["iso"],
+        "exempt": ["IT@example.com", "lab.example.com"],
+    }
+    site = new_pipeline(attachments=keys, limits={"check_seconds": 60})
+    recipients = "bo@example.com", "it+tools@example.com", "cy@lab.example.com"
+
+    def actions(files):
+        decisions = scan(message(files, HAM_TEXT), *recipients, on=site).decisions
+        return [decision.action for decision in decisions]
+
+    assert actions({"a.exe": PROGRAM}) == ["quarantine", "deliver", "deliver"]
+    assert actions({"a.zip": zipped({"a.docm": b"x"})}) == ["quarantine", "deliver", "deliver"]
+    assert actions({"a.iso": sample("udf.iso.xz").replace(b"run.js", b"run.md")})[0] == "deliver"
+    assert actions({"a.iso": sample("joliet.iso.xz")})[0] == "quarantine"  # for what is inside
