@@ -98,9 +98,26 @@ authentication:
 
 # Attached files.
 attachments:
+  # Mail with these types of file is held, and only an admin releases it.
+  #dangerous: [exe, com, scr, pif, cpl, dll, xll, msi, msp, msc, chm, gadget, application, msix, msixbundle, appx, appxbundle, appinstaller, jar, jnlp, apk, elf, macho, bat, cmd, js, jse, vbs, vbe, wsf, wsh, wsc, sct, hta, ps1, reg, command, scpt, lnk, url, scf, website, iqy, appref-ms, library-ms, search-ms, settingcontent-ms, iso, img, udf, vhd, vhdx, dmg]
+  # Types to add to that list.
+  #also_dangerous: []
+  # Types to take off that list.
+  #not_dangerous: []
+  # Mailboxes and domains of yours that may receive such files.
+  #exempt: []
+  # The most processes that one worker starts to open attachments.
+  #decoders: 8
 
 # Scanning for viruses.
 clamav:
+  # clamd's, such as /run/clamav/clamd.ctl or HOST:PORT. null: no scan.
+  #socket: null
+  # What happens to mail while clamd is away, fails or is late: deliver or defer. One of deliver,
+  # defer.
+  #when_unavailable: deliver
+  # Larger mail is not scanned. Keep it within clamd's StreamMaxLength.
+  #max_mb: 25
 
 # Your own people, and those whom they write to.
 correspondents:
