@@ -13,6 +13,7 @@ from spamd import programs
 from spamd.errors import Failure
 
 _SECONDS = 30.0
+_MOST_KEPT = 50_000
 _ITEM = re.compile(r"(?:\{(?:[^{}]|\{[^{}]*\})*\}|[^\s,])+")
 # The types that can be listed, with the ending that each adds to its file's name.
 _LISTED = {"hash": ".db", "btree": ".db", "lmdb": ".lmdb", "cdb": ".cdb", "texthash": ""}
@@ -61,7 +62,9 @@ class Table:
         self._answers |= dict.fromkeys(new, "") | _entries(done.stdout)
 
     def forget(self) -> None:
-        self._answers = {}
+        """Patterns change only with their file, so their answers stay while they are few."""
+        if self.takes_parts or self.file is None or len(self._answers) > _MOST_KEPT:
+            self._answers = {}
 
     @cached_property
     def _listing(self) -> dict[str, str]:

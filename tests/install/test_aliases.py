@@ -97,6 +97,30 @@ def test_the_filter_goes_by_the_envelope_as_sent_and_by_the_mailbox(postfix, sit
     assert "warning" not in postfix.log()
 
 
+def test_a_person_has_one_digest_and_check_and_history_agree(postfix, site, sink):
+    use_table(postfix, "virtual_alias_maps", f"{ALIASES}postmaster {CY}\n")
+    site.configure(
+        review={"listen": f"127.0.0.1:{free_port()}", "public_url": "https://mail.example.com"}
+    )
+    start_apart(postfix, site, recipients=POLICIES, local_domains=["example.com"])
+    apply(postfix, site)
+    for number, to in enumerate([BO, "sales@example.com", "team@example.com"]):
+        postfix.send(spam(number), ANN, [to])
+    assert delivered(postfix, sink) == [CY]
+    sink.messages.clear()
+    site.cli("digest", "send", check=True)
+    assert delivered(postfix, sink) == [BO, CY]  # the latter as the postmaster
+
+    def lines(*command):
+        said = site.cli(*command, "--json", input=mail.SPAM, check=True).stdout
+        return [json.loads(line) for line in said.splitlines()]
+
+    assert (len(lines("history", BO)), len(lines("history", "sales@example.com"))) == (3, 1)
+    for alias, actions in {"help": ["deliver"], "team": ["quarantine", "deliver"]}.items():
+        checked = lines("check", "-", "--to", f"{alias}@example.com")
+        assert [each["action"] for each in checked] == actions
+
+
 def test_a_group_gets_one_reply_by_lmtp(postfix, site, sink):
     use_table(postfix, "virtual_alias_maps", ALIASES)
     port = free_port()

@@ -45,11 +45,13 @@ def test_aliases_and_always_bcc_deliver_once_and_so_does_a_release(postfix, site
 @pytest.mark.parametrize("mode", ["after-queue", "before-queue", "milter"])
 def test_the_client_and_its_helo_reach_the_filter(postfix, site, sink, mode):
     site.configure(milter={"listen": f"127.0.0.1:{free_port()}"})
-    start(postfix, site, mode, "smtpd_authorized_xclient_hosts=127.0.0.1")
+    start(
+        postfix, site, mode, "smtpd_authorized_xclient_hosts=127.0.0.1", "relay_domains=example.com"
+    )
     with Client(postfix.port) as client:
         assert client.say("XCLIENT ADDR=192.0.2.7 NAME=[UNAVAILABLE]").startswith("220")
         client.say("EHLO out.example.org")
-        client.send(mail.HAM, "")
+        assert client.send(mail.HAM, "").startswith("250")
     assert "smtp.helo=out.example.org" in sink.wait()[0].header("Authentication-Results")
     assert "192.0.2.7" in wait_for(lambda: site.cli("history", "--json", BO).stdout)
 
