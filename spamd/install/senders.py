@@ -11,6 +11,7 @@ from spamd.config import Settings
 from spamd.config.known_lists import KNOWN_LISTS
 from spamd.config.senders import DnsList
 from spamd.envelope import in_networks
+from spamd.files import DATABASE_FILE
 from spamd.store import Database, clients
 
 _RECENT_SECONDS = 7 * 86_400
@@ -40,6 +41,8 @@ def dns_findings(settings: Settings) -> Iterator[str]:
 
 
 def gateway_findings(settings: Settings) -> Iterator[str]:
+    if not settings.database and not (settings.state_dir / DATABASE_FILE).exists():
+        return  # no mail has come yet, and opening the database would make it
     with Database.open(settings) as database:
         recent = clients.recent(database, time.time() - _RECENT_SECONDS, _MOST_COPIES)
     declared = *settings.authentication.gateways, *settings.own_networks
