@@ -106,6 +106,7 @@ def test_a_person_has_one_digest_and_check_and_history_agree(postfix, site, sink
     apply(postfix, site)
     for number, to in enumerate([BO, "sales@example.com", "team@example.com"]):
         postfix.send(spam(number), ANN, [to])
+    postfix.send(mail.SPAM, ANN, ["nobody@other.example"])  # for the postmaster's digest
     assert delivered(postfix, sink) == [CY]
     sink.messages.clear()
     site.cli("digest", "send", check=True)

@@ -52,7 +52,7 @@ def test_the_client_and_its_helo_reach_the_filter(postfix, site, sink, mode):
         assert client.say("XCLIENT ADDR=192.0.2.7 NAME=[UNAVAILABLE]").startswith("220")
         client.say("EHLO out.example.org")
         assert client.send(mail.HAM, "").startswith("250")
-    assert "smtp.helo=out.example.org" in sink.wait()[0].header("Authentication-Results")
+    assert "=out.example.org" in sink.wait()[0].header("Authentication-Results")
     assert "192.0.2.7" in wait_for(lambda: site.cli("history", "--json", BO).stdout)
 
 

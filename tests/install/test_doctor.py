@@ -50,7 +50,7 @@ def findings(root, site, postfix, name):
         ("after-queue", "other", [ALIAS, SKIP], "never applies virtual_alias_maps"),
         ("after-queue", "other", ["-P cleanup/unix/body_checks=static:OK"], "over the body_checks"),
         ("after-queue", "alias", ["virtual_alias_maps=hash:/nonexistent"], "postmap failed"),
-        ("after-queue", "other", ["receive_override_options=no_address_mappings"], "never"),
+        ("after-queue", "other", ["receive_override_options=no_address_mappings", SKIP], "never"),
         ("after-queue", "other", [MILTER, f"-PX {BACK}/receive_override_options"], "message twice"),
         ("before-queue", "other", [MILTER], "sees no messages"),
         ("after-queue", "size", [f"-PX {BACK}/message_size_limit"], "only just fits"),
