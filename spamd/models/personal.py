@@ -89,13 +89,17 @@ class _Scope:
             self._learner.learn(vector, groups, spam, margin)
             if spam:
                 self.cells.growing = self.size.grows
-                self.rehearsed = _shipped(self.size).rehearse(self._learner, groups, self.rehearsed)
+                self.rehearsed = shipped_mail(self.size).rehearse(
+                    self._learner, groups, self.rehearsed
+                )
                 self.cells.growing = True
 
     def noise(self) -> list[Any]:
         if self._noise is None:
             groups = learners.group_weights(*self.lessons)
-            noise = _shipped(self.size).noise(self._learner, groups, self.lessons, self.rehearsed)
+            noise = shipped_mail(self.size).noise(
+                self._learner, groups, self.lessons, self.rehearsed
+            )
             self._noise = np.array(noise, np.float32).tolist()  # as it will be once published
         return self._noise
 
@@ -179,7 +183,7 @@ def _sample(vector: Vector, size: _Size) -> Vector:
 
 
 @cache
-def _shipped(size: _Size) -> ShippedMail:
+def shipped_mail(size: _Size) -> ShippedMail:
     def samples(spam: bool) -> calibration.Mail:
         every = shipped.load("svm").samples(spam)
         return [(_sample(vector, size), chinese) for vector, chinese in every]

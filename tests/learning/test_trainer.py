@@ -12,9 +12,11 @@ import pytest
 from kit.mail import make
 from kit.ports import wait_for
 from kit.teaching import NOTES, NOTES_AGAIN, distinct, labelled
+from spamd.envelope import Envelope, Recipient
 from spamd.errors import Failure
 from spamd.learning import builder, trainer
 from spamd.learning.lock import LOCK_FILE, TrainerLock
+from spamd.message.canonical import canonical
 from spamd.models import file
 from spamd.models.site import MODEL_FILE, SiteModel
 from spamd.pipeline import Pipeline
@@ -202,3 +204,35 @@ def test_every_worker_of_a_running_daemon_takes_up_a_correction(site, sink, fold
     wait_for(lambda: all(flagged() for _ in range(10)))
     site.cli("forget", folder / "mistake", check=True)
     wait_for(lambda: not any(flagged() for _ in range(10)))
+
+
+@pytest.mark.parametrize("person", ["", "bo@example.com"])
+def test_a_forgotten_lesson_s_near_copies_are_released_before_the_replay(school, person):
+    def action():
+        envelope = Envelope(recipients=[Recipient("bo@example.com")])
+        return Pipeline(school.settings).scan(make(NOTES_AGAIN), envelope).decisions[0].action
+
+    school.teach(mistake := make(NOTES), True, person)
+    school.teach_all(labelled(range(30)))
+    assert action() != "deliver"
+    lessons.remove(school.database, [canonical(mistake)], person)
+    assert not trainer.catch_up(school.database, school.settings, most_replayed=10)
+    assert (action(), published(school)) == ("deliver", None)
+    school.catch_up()
+    assert published(school) == 30
+
+
+def test_an_idle_trainer_does_not_read_its_model(school, monkeypatch):
+    monkeypatch.setattr(trainer, "_AUDIT_SECONDS", 0)
+    monkeypatch.setattr(trainer, "POLL_SECONDS", 0.01)
+    audits, reads, read, audit = [], [], file.read, builder.Builder.is_complete
+    school.teach_all(labelled(range(3)))
+    monkeypatch.setattr(
+        file, "read", lambda *given, **more: reads.append(1) or read(*given, **more)
+    )
+    monkeypatch.setattr(builder.Builder, "is_complete", lambda own: audits.append(1) or audit(own))
+    with running(school):
+        wait_for(lambda: len(audits) > 2)
+        settled = len(reads)
+        wait_for(lambda: len(audits) > 10)
+    assert len(reads) == settled
