@@ -62,7 +62,9 @@ class Corpora:
 @contextmanager
 def new_school(model, auth_hosts=(AUTH_HOST,)):
     with tempfile.TemporaryDirectory() as folder:
-        school = School(Site(Path(folder), 0).configure(model=model, auth_hosts=list(auth_hosts)))
+        school = School(
+            Site(Path(folder), "127.0.0.1:9").configure(model=model, auth_hosts=list(auth_hosts))
+        )
         with school.database:
             yield school
 

@@ -7,10 +7,7 @@ lessons hold ham's number, then spam's.
 
 from collections.abc import Sequence
 
-import numpy as np
-
 from spamd.features import Vector
-from spamd.models import samples
 from spamd.models.learners import Floats, NaiveBayes
 
 Mail = Sequence[tuple[Vector, bool]]  # each with whether its text is Chinese
@@ -19,7 +16,6 @@ _REHEARSALS = 3  # for each spam lesson that changed the model
 # The starter was fitted to the samples, so it is surer of them than of other such mail. This is
 # the margin that they are taken to have.
 _ASSUMED_MARGIN = -0.2
-_FEWEST_SHARING = 4  # spam lessons, before what they share is taken for common text
 _OUTGROWN = 400  # after this many lessons of a class, the correction for noise is halved
 _MOST_PER_LESSON = 0.15  # of margin, which is at most 2.5 points
 _SAMPLES_PER_LESSON = 16  # on which noise is measured, so that few lessons cost little
@@ -66,23 +62,6 @@ class ShippedMail:
             (of_spam * min(0.0, on_spam[len(on_spam) // 4]), of_ham * max(0.0, on_ham[-1]))
             for on_ham, on_spam in zip(pushes(ham), pushes(spam), strict=True)
         ]
-
-
-def discount_common(learner: NaiveBayes, groups: Floats, spam: samples.Samples) -> None:
-    """Unlearn what all the latest spam has in common, such as a banner or the site's header fields.
-
-    Without ham that has it too, it would count against all the site's mail. If it is most of
-    those messages, they are one campaign, and it stays.
-    """
-    if len(spam) < _FEWEST_SHARING:
-        return
-    latest = [spam[-age][0].keys for age in range(1, min(len(spam), 2 * _FEWEST_SHARING) + 1)]
-    every, others = np.sort(np.concatenate(latest)), len(latest) - 1
-    common = every[others:][every[others:] == every[:-others]]
-    if 0 < len(common) < np.median(list(map(len, latest))) / 2:
-        vector = Vector(common)
-        if (push := float(learner.parts(vector, groups).sum())) > 0:
-            learner.learn(vector, groups, False, push - 1)
 
 
 def counted(push: float, noise: Sequence[float], lessons: Sequence[int]) -> float:

@@ -60,7 +60,7 @@ class Taught(NamedTuple):
     targets: origin.Bloom
     brands: origin.Bloom
     authenticated: bool
-    unproven: bool
+    checked: bool
     exact: int
     scope: int
     teacher: int

@@ -125,7 +125,7 @@ class LinearSvm(NaiveBayes):
             sizes, _, factors = self._scaled(vector, groups, self._log_ratios(cells))
             values = sizes * factors.repeat(vector.sizes)  # of length one
             direction = values / (1 + self._SLOWING * cells[:, _CORRECTED])
-            step = sign * loss / float((direction * values).sum())
+            step = sign * loss / (float((direction * values).sum()) or 1)
             cells[:, _WEIGHT] += step * direction
             cells[:, _CORRECTED] += np.square(loss * values)
 
@@ -139,7 +139,7 @@ class LinearSvm(NaiveBayes):
         squares[present] = np.add.reduceat(sizes * sizes, vector.bounds[present])
         padded: Floats = squares + PADDING
         factors: Floats = np.divide(groups, np.sqrt(padded))
-        factors /= math.sqrt(factors * factors @ squares)
+        factors /= math.sqrt(factors * factors @ squares) or 1
         return sizes, padded, factors
 
 

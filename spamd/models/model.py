@@ -13,7 +13,7 @@ import numpy as np
 
 from spamd.errors import Failure
 from spamd.features import SLOTS, Features, Group, Vector, distinct, keys_of
-from spamd.models import calibration, evidence, learners, scale
+from spamd.models import calibration, common, evidence, learners, scale
 from spamd.models.calibration import ShippedMail
 from spamd.models.file import Arrays, Meta
 from spamd.models.learners import Floats
@@ -175,7 +175,6 @@ class Model:
                 self._study(*others[progress.rehearsed[not spam] % len(others)], not spam)
                 progress.rehearsed[not spam] += 1
         if spam and changed and self._starter:
-            calibration.discount_common(self._learner, self._groups, self._recent[spam])
             progress.shipped_rehearsed = self._shipped.rehearse(
                 self._learner, self._groups, progress.shipped_rehearsed
             )
@@ -217,6 +216,9 @@ class Model:
         margin = reading.starter + reading.learned
         if (margin if spam else -margin) >= learners.NEAR:
             return False
+        if self._starter and len(shared := common.keys(*self._recent)):
+            common.unlearn(self._learner, self._groups, shared)
+            vector = Vector(np.setdiff1d(vector.keys, shared, assume_unique=True))
         self._learner.learn(vector, self._groups, spam, margin)
         self._last = None
         return True

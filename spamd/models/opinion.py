@@ -82,10 +82,10 @@ def _note(opinion: Opinion, copy: Taught, source: Origin, trusted: bool) -> None
         opinion.undeserving |= copy.forgotten or not (same_sender or trusted)
     elif copy.forgotten or _is_forgery(copy, source, trusted):
         opinion.blameless = True
-    elif same_sender and copy.targets == source.targets and not source.carrier:
+    elif same_sender and copy.targets == source.targets and source.checked and not source.carrier:
         opinion.repeats_spam = True
     else:
-        opinion.may_be_imitated |= not source.unproven
+        opinion.may_be_imitated |= not source.failed_dmarc
 
 
 def _same_sender(lesson: Taught, source: Origin) -> bool:
@@ -105,8 +105,8 @@ def _is_forgery(spam: Taught, source: Origin, trusted: bool) -> bool:
     if not source.authenticated:
         return False
     if spam.sender == source.sender:
-        if spam.authenticated or spam.unproven:
-            return spam.unproven
+        if spam.checked:
+            return not spam.authenticated
         return trusted or spam.targets != source.targets  # nobody checked the lesson's sender
     return trusted or origin.contains(spam.brands, source.brand)
 

@@ -21,7 +21,7 @@ FIELDS: list[Any] = [
     ("targets", "V16"),
     ("brands", "V16"),
     ("authenticated", "?"),
-    ("unproven", "?"),
+    ("checked", "?"),
 ]
 KINDS = 6  # see `Origin.kind`
 
@@ -61,7 +61,8 @@ class Origin:
         self._domain = domains.of_address(author)
         self.sender_name = providers.sender_name(author)
         self.sender = digest(self.sender_name)
-        self.authenticated = bool(arrival.authentication) and arrival.passed(author)
+        self.checked = bool(arrival.authentication)  # whatever the results
+        self.authenticated = self.checked and arrival.passed(author)
 
     @property
     def carrier(self) -> bool:
@@ -71,11 +72,6 @@ class Origin:
     @property
     def failed_dmarc(self) -> bool:
         return self._arrival.failed_dmarc(self._domain)
-
-    @property
-    def unproven(self) -> bool:
-        """Whether the sender was checked, and nothing passed."""
-        return bool(self._arrival.authentication) and not self.authenticated
 
     @cached_property
     def identity(self) -> int | None:
@@ -121,7 +117,7 @@ class Origin:
     def fill(self, row: Any) -> None:
         """Set the FIELDS of a lesson's row."""
         row["sender"] = self.sender
-        row["authenticated"], row["unproven"] = self.authenticated, self.unproven
+        row["authenticated"], row["checked"] = self.authenticated, self.checked
         row["targets"], row["brands"] = self.targets, self.brands
 
     @cached_property

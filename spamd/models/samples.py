@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterator
+from itertools import islice
 
 import numpy as np
 from numpy.typing import NDArray
@@ -36,6 +37,10 @@ class Samples:
     @property
     def full(self) -> bool:
         return len(self._items) == _KEPT
+
+    def latest(self, count: int) -> list[NDArray[np.uint32]]:
+        """The keys of the newest vectors."""
+        return [keys for keys, _ in islice(reversed(self._items), count)]
 
     def add(self, vector: Vector, chinese: bool) -> None:
         self._items.append((vector.keys, chinese))

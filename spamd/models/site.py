@@ -34,10 +34,6 @@ class Provenance(Struct):
     fitted: int = 0  # how many lessons the last batch fit chose from
     published: float | None = None
 
-    @property
-    def basis(self) -> str:
-        return self.config_digest
-
 
 def config_digest(settings: Settings) -> str:
     """A digest of all that shapes a model, other than what is in the database."""
@@ -58,9 +54,6 @@ def config_digest(settings: Settings) -> str:
         settings.learning.daily_cap,
     )
     return xxhash.xxh3_64_hexdigest(msgspec.json.encode(parts))
-
-
-basis = config_digest
 
 
 def _versions() -> list[int]:
