@@ -7,8 +7,10 @@ from typing import ClassVar
 
 from msgspec import structs
 
+from spamd.attachments.views import views
 from spamd.checks.base import Check, Mail
 from spamd.config import Settings
+from spamd.config.policy import SPAM_POINTS
 from spamd.features import Extractor, Features
 from spamd.models import opinion, scale
 from spamd.models.corrections import SITE, Taught, is_votes, scopes_of
@@ -35,7 +37,12 @@ class ContentCheck(Check):
     def signals(self, mail: Mail) -> Iterator[Signal]:
         model, taught = mail.model.model, mail.model.taught
         features = mail.features = self.extractor.extract(mail.message, mail.arrival)
-        reading = _Reading(mail, features, model.margin(features))
+        scored = (
+            features if view is mail.message else self.extractor.extract(view, mail.arrival)
+            for view in views(mail.message)
+        )
+        readings = [_Reading(mail, each, model.margin(each)) for each in scored]
+        reading = max(readings, key=_Reading.points) if readings[1:] else readings[0]
         scopes = {
             addressee.address: tuple(
                 name for name in scopes_of(addressee) if name in taught.numbers
@@ -46,7 +53,7 @@ class ContentCheck(Check):
             reading.look_up(features, [*{SITE}.union(*scopes.values())])
         for_site = self._for_scopes(reading, (SITE,))
         yield from for_site.values()
-        if not model.rate(reading.margin.total, reading.margin.knows_words).familiar:
+        if not reading.margin.knows_words and reading.points() < SPAM_POINTS:
             yield Signal(UNFAMILIAR_TEXT, 0.0, "The model knows few of its words.")
         own: dict[tuple[str, ...], list[Signal]] = {(SITE,): []}
         for address, names in scopes.items():
@@ -93,6 +100,9 @@ class _Reading:
     def source(self) -> Origin:
         mail = self._mail
         return Origin(mail.message, mail.arrival, mail.author_name, mail.author)
+
+    def points(self) -> float:
+        return self._site.model.rate(self.margin.total, self.margin.knows_words).points
 
     def look_up(self, whole: Features, scopes: list[str]) -> None:
         text = Fingerprint(whole, self._mail.message)
@@ -149,7 +159,7 @@ _NONE = Opinion()
 
 
 def _described(points: float) -> str:
-    if points >= 5:
+    if points >= SPAM_POINTS:
         return "The classifier finds it like spam."
     if points >= 2:
         return "The classifier finds it somewhat like spam."

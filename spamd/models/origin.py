@@ -25,7 +25,7 @@ FIELDS: list[Any] = [
 ]
 KINDS = 6  # see `Origin.kind`
 
-_WORD = re.compile(r"[^\W_]{3,}")
+_WORD = re.compile(r"[^\W_]+")
 _REPLY = re.compile(r"(?:\[[^]]*\]\s*)?(?:re|aw|sv|回复|答复)\s*[:：]", re.I)
 _MANY_LINKS = 4
 
@@ -101,7 +101,7 @@ class Origin:
     def brands(self) -> Bloom:
         """The senders that it may be imitating: those in its display name and its links."""
         words = _WORD.findall(self._name[:100].lower())
-        named = {*words[:4], "".join(words[:2]), "".join(words), *map(_brand, self._linked[:8])}
+        named = {*words[:3], "".join(words[:2]), "".join(words), *map(_brand, self._linked[:10])}
         return bloom(named - {_brand(self._domain)})
 
     @property

@@ -281,7 +281,7 @@ def of_site(database: Database) -> tuple[int, int]:
     """How many lessons of ham, and of spam, were given for the whole site."""
     query = select(lessons.c.spam, func.count()).where(lessons.c.person == "")
     with database.reading() as connection:
-        counts = {spam: count for spam, count in connection.execute(query.group_by(lessons.c.spam))}
+        counts = {row.spam: row[1] for row in connection.execute(query.group_by(lessons.c.spam))}
     return counts.get(False, 0), counts.get(True, 0)
 
 
