@@ -42,10 +42,10 @@ ca_option = click.option(
 
 class _Train(click.Command):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        """Let --spam and --ham take all the paths that follow, as a shell's wildcard gives them."""
+        """Let each option for mail take all the paths that follow, as a wildcard gives them."""
         spelled: list[str] = []
         for word in args:
-            if spelled[-2:-1] in (["--spam"], ["--ham"]) and not word.startswith("-"):
+            if spelled[-2:-1] in (["--spam"], ["--ham"], ["--sent"]) and not word.startswith("-"):
                 spelled.append(spelled[-2])
             spelled.append(word)
         return super().parse_args(ctx, spelled)
@@ -54,6 +54,12 @@ class _Train(click.Command):
 @click.command(cls=_Train)
 @click.option("--spam", multiple=True, metavar="PATH", help="Mail to learn as spam.")
 @click.option("--ham", multiple=True, metavar="PATH", help="Mail to learn as good.")
+@click.option(
+    "--sent",
+    multiple=True,
+    metavar="PATH",
+    help="Your own people's sent mail, to learn whom they write to.",
+)
 @click.option(
     "--index",
     type=click.Path(path_type=Path),
@@ -68,6 +74,7 @@ class _Train(click.Command):
 def train(
     spam: tuple[str, ...],
     ham: tuple[str, ...],
+    sent: tuple[str, ...],
     index: Path | None,
     by: str | None,
     person: str,
@@ -81,9 +88,9 @@ def train(
     written imaps://USER@HOST/FOLDER. The IMAP password is asked for, unless it is in
     SPAMD_FILTER_IMAP_PASSWORD, or an OAuth token is in SPAMD_FILTER_IMAP_TOKEN.
     """
-    if not (spam or ham or index or tune):
-        raise click.UsageError("Give --spam, --ham or --index.")
-    if (spam + ham).count("-") > 1:
+    if not (spam or ham or sent or index or tune):
+        raise click.UsageError("Give --spam, --ham, --sent or --index.")
+    if (spam + ham + sent).count("-") > 1:
         raise click.UsageError("Standard input can be read only once.")
     from spamd.learning import fitting, sources
     from spamd.models import rbf
@@ -95,6 +102,12 @@ def train(
     entries = sources.read_index(index) if index else []
     database = common.database(settings)
     with Reader(attached=attached, ca_file=ca_file) as reader:
+        if sent:
+            from spamd.cli.correspondents import learn_sent
+
+            learn_sent(database, settings, reader, sent)
+            if not (spam or ham or index or tune):
+                return
         indexed = (
             pair for label, path in entries for pair in reader.labelled(reader.entry(path), label)
         )

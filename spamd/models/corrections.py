@@ -47,6 +47,7 @@ _PER_KEY = 3  # lessons with one label; older ones are found by their other keys
 _PEOPLE_PER_KEY = 8  # with one label, among a domain's votes
 _SPREAD = np.uint32(0x9E3779B1)
 _FEWEST_SHARING = 3  # lessons that have a pair of words, for it to be common text
+_COVER_NOTE = 80  # pairs of words
 _RECENT = 200  # lessons, after which the counts of pairs are halved
 _ONE_IN = 8  # lessons is counted, once there have been many
 
@@ -148,7 +149,13 @@ class Corrections:
             twice = {row for row, following in pairwise(rows) if row == following}
             candidates += [(scope, row) for row in sorted(twice)]
         if candidates:
-            alike = text.resembles(self._rows[[row for _, row in candidates]], self._common())
+            lessons = self._rows[[row for _, row in candidates]]
+            alike = text.resembles(lessons, self._common())
+            # A few words over a file may be all banner, even if no other lesson shows that yet.
+            cover = lessons["has_files"] & (lessons["size"] < _COVER_NOTE)
+            alike &= (
+                ~cover | (lessons["sender"] == source.sender) | (lessons["exact"] == text.exact)
+            )
             for index in alike.nonzero()[0].tolist():
                 scope, row = candidates[index]
                 found.setdefault(scope, Found()).copies += self._taught([row])

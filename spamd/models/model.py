@@ -164,6 +164,8 @@ class Model:
         changed = self._study(features.vector, features.chinese, spam)
         if changed or not self._recent[spam].full:
             self._recent[spam].add(features.vector, features.chinese)
+            if spam and self._starter:
+                common.unlearn(self._learner, self._groups, common.keys(*self._recent))
         progress.lessons[spam] += 1
         progress.run[spam] += 1
         progress.run[not spam] = 0
@@ -217,7 +219,6 @@ class Model:
         if (margin if spam else -margin) >= learners.NEAR:
             return False
         if self._starter and len(shared := common.keys(*self._recent)):
-            common.unlearn(self._learner, self._groups, shared)
             vector = Vector(np.setdiff1d(vector.keys, shared, assume_unique=True))
         self._learner.learn(vector, self._groups, spam, margin)
         self._last = None

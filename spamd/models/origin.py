@@ -22,6 +22,7 @@ FIELDS: list[Any] = [
     ("brands", "V16"),
     ("authenticated", "?"),
     ("checked", "?"),
+    ("has_files", "?"),
 ]
 KINDS = 6  # see `Origin.kind`
 
@@ -116,7 +117,7 @@ class Origin:
 
     def fill(self, row: Any) -> None:
         """Set the FIELDS of a lesson's row."""
-        row["sender"] = self.sender
+        row["sender"], row["has_files"] = self.sender, bool(self._message.attachments)
         row["authenticated"], row["checked"] = self.authenticated, self.checked
         row["targets"], row["brands"] = self.targets, self.brands
 

@@ -1,6 +1,7 @@
 """Lessons that are few or narrow leave other mail alone, and the admin is told of them."""
 
 import time
+from email.message import EmailMessage
 
 import pytest
 
@@ -31,6 +32,19 @@ def school(new_school, request):
 def test_a_banner_or_a_preamble_makes_no_near_copy(school, shared, note):
     school.teach(make(shared, "...", "desk@promo.example"), True)
     assert school.action(make(shared + note, "...", "mira@example.org")) == "deliver"
+
+
+def test_a_file_under_an_unknown_banner_makes_no_near_copy(school):
+    def with_file(text, subject, author):
+        message = EmailMessage()
+        message["From"], message["Subject"] = author, subject
+        message.set_content(OWN_BANNER + text)
+        message.add_attachment(b"\0\1", "application", "x-data", filename="scan.dat")
+        return bytes(message)
+
+    school.teach(with_file("", "Payment", "desk@promo.example"), True)
+    assert school.label(with_file("", "Payment", "desk@other.example")) == "spam"
+    assert school.action(with_file("Here you go.", "Minutes", "mira@example.org")) == "deliver"
 
 
 @pytest.mark.parametrize("labels", [(True,), (True, False)], ids=["spam only", "both"])
