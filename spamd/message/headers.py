@@ -23,7 +23,6 @@ _PARAMETER = re.compile(
     # Mailers forget the quotes around a value that has spaces.
     rb"|([^;\s]*+(?: (?![\w*-]++\s*+=|\()[^;\s]++)*))"
 )
-_MAX_SECTIONS = 20
 _QUOTED_PAIR = re.compile(rb'\\(["\\])')
 _LEXEME = re.compile(rb'"(?:[^"\\]|\\.)*"?|<[^<>]*+>|[^\s"(<,;]++|[(,;]|\s++')
 _PARENTHESIS = re.compile(rb"\\.|[()]")
@@ -146,9 +145,7 @@ def parameters(value: bytes) -> dict[bytes, bytes]:
     for name, number, star, quoted, bare in _PARAMETER.findall(value, 0, MAX_FIELD):
         text = _QUOTED_PAIR.sub(rb"\1", quoted) if b"\\" in quoted else quoted or bare
         if number or star:
-            # Only a few are joined: each costs far more than its bytes.
-            if len(pieces := sections.setdefault(name.lower(), [])) < _MAX_SECTIONS:
-                pieces.append((int(number or 0), star, text))
+            sections.setdefault(name.lower(), []).append((int(number or 0), star, text))
         else:
             found.setdefault(name.lower(), text)
     for name, pieces in sections.items():

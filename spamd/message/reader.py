@@ -30,6 +30,8 @@ class Message:
     damage: list[str] = field(default_factory=list)  # short fixed names, such as "bad-base64"
     html: str = ""  # the first HTML part, unsanitised
     parts: list[Part] = field(default_factory=list, repr=False, compare=False)  # for attachments
+    # Those of `parts` that belong to an enclosed message which the sender is asking about.
+    quoted_parts: list[Part] = field(default_factory=list, repr=False, compare=False)
     urls: list[str] = field(default_factory=list, repr=False)  # whole, wrappers and targets alike
     attached_at: int | None = None  # where in `text` that of attached files begins
     # Where in `text` a screenful of blank space follows. Spammers put harmless words below one.
@@ -68,6 +70,8 @@ def parse(raw: bytes) -> Message:
         note = "".join(reading.text for reading in covering)
         if forwarding.is_enquiry(head, message.subject, note, forwards):
             parts = forwarding.own_parts(parts, forwards)
+            own = set(map(id, parts))
+            message.quoted_parts = [part for part in structure.parts if id(part) not in own]
     _add(message, body.readings(parts, message.damage, unread), unread)
     if message.damage:
         message.damage = sorted(set(message.damage))

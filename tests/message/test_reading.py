@@ -3,6 +3,7 @@
 import bz2
 import gzip
 import json
+from email.message import EmailMessage
 
 import pytest
 
@@ -18,7 +19,7 @@ SPAM = (
 FILLER = "I pushed the patch for the parser and the tests pass. Could you review it on Thursday?"
 INVITATION = (
     b"Content-Type: text/calendar; charset=utf-8\n\nBEGIN:VCALENDAR\nBEGIN:VEVENT\n"
-    b'DESCRIPTION;ALTREP="cid:a":Win $2\\,500\\nCl\n ick \xe5\x8f\n \x91\nDTSTART:20270118T100000\n'
+    b'DESCRIPTION;ALTREP="cid:a":Win $2\\,500\\nCl\n ick \xe5\x8f\n \x91\nDTSTART:20250118T100000\n'
     b'X-ALT-DESC;FMTTYPE=text/html:<a href="http://a.example">here</a>\nEND:VEVENT\nEND:VCALENDAR\n'
 )
 
@@ -26,6 +27,12 @@ INVITATION = (
 def multipart(kind, *parts):
     body = b"".join(b"--b\n%b\n" % part for part in parts)
     return b"Content-Type: multipart/%b; boundary=b\n\n%b--b--\n" % (kind, body)
+
+
+def test_a_long_name_keeps_its_ending():
+    mail = EmailMessage()
+    mail.add_attachment(b"MZ", "application", "octet-stream", filename="发" * 250 + ".scr")
+    assert parse(mail.as_bytes()).attachments[0].name.endswith("发.scr")
 
 
 def test_an_invitation_is_read_as_it_is_shown():
@@ -53,6 +60,7 @@ def test_enclosed_spam_is_read_unless_someone_asks_about_it(author, subject, not
     found = parse(head + multipart(kind.encode(), b"\n" + note.encode(), enclosed.encode()))
     assert note in found.text
     assert ("lottery" in found.text) == (("prizes.example", "") in found.links) == read
+    assert bool(found.quoted_parts) != read
 
 
 @pytest.mark.parametrize(
@@ -97,6 +105,11 @@ def test_each_limit_is_named(shape, limit):
     unread = parse(SHAPES[shape](400_000)).unread
     assert limit in unread
     assert set(unread) <= set(limits.REACHED)
+
+
+def test_filler_below_a_gap_rescues_nothing(site, tmp_path):
+    (tmp_path / "a.eml").write_text("Subject: Notice\n\n" + SPAM + "\n" * 200 + FILLER * 5)
+    assert json.loads(site.cli("check", "--json", tmp_path / "a.eml").stdout)["verdict"] == "spam"
 
 
 def test_check_says_which_limit_was_reached(site, tmp_path):
