@@ -60,7 +60,7 @@ def main() -> None:
         config.write_text(f"state_dir: state\nmodel: {options.model}\n")
         measure("train", config, "train", "--index", folder / "index")
         measure("forget the oldest", config, "forget", paths[0])
-        measure("train one more", config, "train", "--spam", paths[0])
+        measure("replay, one more", config, "train", "--spam", paths[0])
         measure("forget that one", config, "forget", paths[0])
         for path in sorted((folder / "state").iterdir()):
             print(f"{path.name:<18} {path.stat().st_size / 2**20:6.1f} MB on disk")

@@ -126,12 +126,12 @@ class _Reading:
         )
         learned, remark = margin.learned + personal, ""
         if view.blameless and learned > 0:
-            learned, remark = 0.0, " Lessons about a forgery of it do not count against it."
+            learned, remark = 0.0, " Lessons about a forgery, or taken back, do not count."
         elif view.undeserving and learned < 0:
             learned, remark = 0.0, " It gains nothing by copying another sender's good mail."
         elif abs(personal) > 0.01:
             remark = " That includes the lessons for this recipient."
-        score = site.model.rate(margin.starter + learned, margin.knows_words)
+        score = site.model.rate(margin.starter + learned, margin.knows_words, view.undeserving)
         firm = score.may_hold and (
             learned <= 0 or score.points <= 0 or self._may_hold(scopes, view)
         )

@@ -2,9 +2,8 @@
 
 New lessons are added to the model. Anything else (a removal, other settings, another database)
 takes a replay. During that, or a long backlog, the old model stays in use: single corrections
-are also applied to it, and the labels of forgotten lessons are taken from it.
-Only the holder of the trainer's lock may build. After any exception, start again
-with a new Builder.
+are also applied to it, and the labels of forgotten lessons are taken from it. Only the holder of
+the trainer's lock may build. After any exception, start again with a new Builder.
 """
 
 import logging
@@ -88,9 +87,7 @@ class Builder:
         live = self._resume()  # afresh each time, so that an idle trainer holds no model
         while True:
             provenance = live.site.provenance
-            if provenance.config_digest != self.config_digest or not holds(
-                self._database, provenance
-            ):
+            if not self._may_build_on(provenance):
                 live = yield from self._replay(live)
                 continue
             waiting = lessons.count_after(self._database, provenance.sequence)
@@ -106,6 +103,9 @@ class Builder:
                 self._complete = provenance
                 return
             live = yield from self._fit(live)
+
+    def _may_build_on(self, made: Provenance) -> bool:
+        return made.config_digest == self.config_digest and holds(self._database, made)
 
     def _resume(self) -> Learner:
         for leftover in self._path.parent.glob(f".{MODEL_FILE}.*"):  # of a trainer that was killed
@@ -202,8 +202,7 @@ class Builder:
             path = self._path.with_name(name)
             with suppress(Failure):
                 site = SiteModel.read(path)
-                then = site.provenance
-                if then.config_digest == self.config_digest and holds(self._database, then):
+                if self._may_build_on(site.provenance):
                     return site
             path.unlink(missing_ok=True)
         site = SiteModel.starter(self._settings)

@@ -121,12 +121,15 @@ class Model:
         reading = self._read(features.vector, features.chinese)
         return reading.starter + reading.learned
 
-    def rate(self, margin: float, knows_words: bool) -> Score:
+    def rate(self, margin: float, knows_words: bool, untrained: bool = False) -> Score:
+        """With `untrained`, good wording earns no more than it does on the first day."""
         if not knows_words:
             margin = scale.doubted(margin)
         # Unknown words that still reach the line are much like spam that the model has met.
         familiar = knows_words or margin >= scale.TAG_MARGIN
-        return Score(scale.points(margin, min(self.lessons)), familiar, knows_words)
+        return Score(
+            scale.points(margin, 0 if untrained else min(self.lessons)), familiar, knows_words
+        )
 
     def knows_words(self, vector: Vector) -> bool:
         """False for a language that neither the starter nor the lessons have had."""

@@ -1,15 +1,21 @@
 """What lessons say of senders, and of the mail that imitates them."""
 
+from email.message import EmailMessage
+
 import pytest
 
+from kit import documents, invented
+from kit.desk import Desk
 from kit.lesson_mail import AUTH_HOST, invoice, letter, sent
 from kit.mail import make
 from kit.teaching import NOTES, OFFER
-from spamd.arrival import Arrival
+from spamd.arrival import Arrival, AuthResult, content_digest
 from spamd.envelope import Envelope, Recipient
+from spamd.message import read
 from spamd.operations import current
 from spamd.operations.actor import Actor
 from spamd.operations.teaching import Lessons
+from spamd.store import lessons
 
 ANN, BO = "ann@example.com", "bo@example.com"
 STRICT = {"tag": 1, "quarantine": 2}  # so that the words of OFFER get it held, whatever the starter
@@ -109,3 +115,31 @@ def test_a_copy_of_known_mail_from_elsewhere_gains_nothing(school):
     before = [school.decision(raw).score for raw in copies]
     school.teach_all([(invoice(number), False) for number in range(20)])
     assert [school.decision(raw).score for raw in copies] == before
+    school.teach_all([(invented.message(number, True), True) for number in range(20)])
+    assert all(school.decision(raw).score >= old for raw, old in zip(copies, before, strict=True))
+
+
+def test_mail_from_a_mailbox_takes_its_sender_from_the_record_of_its_arrival(strict):
+    recorded, unrecorded = (make(NOTES, author=f"al@{name}.example") for name in ("ash", "oak"))
+    results = [AuthResult("dkim", "pass", "ash.example")]
+    arrival = Arrival(1.0, authentication=results, digest=content_digest(read(recorded)))
+    with Desk(strict.site) as desk:
+        desk.passed(raw=recorded, arrival=arrival)
+    header = b"Authentication-Results: spamd-filter; dkim=pass header.d=oak.example\r\n"
+    strict.teach_all([(recorded, False), (header + unrecorded, False)])
+    assert strict.action(offer("al@ash.example")) != "quarantine"
+    assert strict.action(offer("al@oak.example")) == "quarantine"
+
+
+def test_a_lesson_keeps_the_text_of_its_attachment(school):
+    def with_file(text, author):
+        message = EmailMessage()
+        message["From"], message["Subject"] = author, "Scan"
+        message.set_content("See the file.")
+        message.add_attachment(documents.pdf(text), "application", "pdf", filename="scan.pdf")
+        return bytes(message)
+
+    school.teach(with_file(NOTES[:250], "al@ash.example"), True)
+    lessons.request_replay(school.database)
+    assert school.label(with_file(NOTES[:240], "al@ash.example")) == "spam"
+    assert school.label(with_file(OFFER[:250], "al@ash.example")) is None
