@@ -26,7 +26,7 @@ COMMANDS = {
     "forget": "train:forget",
     "history": "history:history",
     "import": "importing:import_",
-    "lessons": "train:lessons",
+    "lessons": "lessons:lessons",
     "list": "lists:lists",
     "model": "model:model",
     "move": "data:move",

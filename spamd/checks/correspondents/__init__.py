@@ -1,7 +1,157 @@
-"""Whom the site writes to, and who imitates them."""
+"""Credit for those whom the site writes to, and points for those who imitate them or the site."""
 
-from spamd.checks.base import Check
+import importlib
+import re
+from collections.abc import Iterator
+from typing import ClassVar
+
+from msgspec import structs
+
+from spamd import domains, providers
+from spamd.checks.base import Check, Mail
+from spamd.checks.content import KNOWN_SENDER
+from spamd.checks.correspondents import directory, impersonation
+from spamd.checks.correspondents.impersonation import Inquiry, Site
+from spamd.checks.correspondents.origin import Origin
+from spamd.config import Settings
+from spamd.config.policy import SPAM_POINTS
+from spamd.envelope import in_networks, printable
+from spamd.message import headers
+from spamd.signals import Signal
+
+CORRESPONDENT = "CORRESPONDENT"
+REPLY_TO_OUR_MAIL = "REPLY_TO_OUR_MAIL"
+FIRST_TIME_SENDER = "FIRST_TIME_SENDER"
+REPLY_TO_ELSEWHERE = "REPLY_TO_ELSEWHERE"
+BOUNCE_NOT_OURS = "BOUNCE_NOT_OURS"
+
+# Signals of the construction check that rest on the same fact as one of these.
+_SAME_FACT = {
+    impersonation.OWN_NAME_IMITATED: "RECIPIENT_AS_NAME",
+    impersonation.KNOWN_NAME_IMITATED: "BRAND_IMITATED",
+    impersonation.LOOKALIKE_DOMAIN: "BRAND_IMITATED",
+    impersonation.REPLY_DIVERTED: "REPLY_TO_FREEMAIL",
+    REPLY_TO_ELSEWHERE: "REPLY_TO_FREEMAIL",
+}
+_REPORTER = re.compile(r"(?:mailer-daemon|postmaster)(?:@|$)")
+_RETURNED_ID = re.compile(rb"\n[> \t]{0,4}message-id:\s{0,20}<([^<>\s]{1,300})>", re.I)
+_REPORT_BYTES = 100_000
 
 
 class CorrespondentCheck(Check):
-    pass
+    POINTS: ClassVar = dict.fromkeys(impersonation.SIGNALS, SPAM_POINTS) | {
+        CORRESPONDENT: -8.0,
+        REPLY_TO_OUR_MAIL: -8.0,
+        FIRST_TIME_SENDER: 0.5,
+        REPLY_TO_ELSEWHERE: 1.0,
+        BOUNCE_NOT_OURS: 3.0,
+    }
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__(settings)
+        self._site = Site(settings)
+
+    def preload(self) -> None:
+        if self._site.own.names:
+            importlib.import_module("rapidfuzz.distance")
+
+    def refresh(self) -> None:
+        self._site.directory.refresh()
+
+    def signals(self, mail: Mail) -> Iterator[Signal]:
+        site = self._site
+        if site.directory.is_empty and not (site.own.names or site.listed):
+            return
+        if mail.arrival.logged_in or in_networks(mail.arrival.client, self.settings.own_networks):
+            return
+        origin = Origin(mail, self.settings.recipient_delimiter)
+        taught = {s.scope for s in mail.signals if s.name == KNOWN_SENDER and s.points < 0}
+        # Recipients who know the same get the same signals, which are worked out once.
+        views: dict[tuple[str, bool], list[str]] = {}
+        for each in mail.addressees:
+            if each.address:
+                known = not taught.isdisjoint(each.scopes())
+                views.setdefault((self._hosted(each.mailbox), known), []).append(each.address)
+        if not views:
+            views[self._presumed_domain(mail), "" in taught] = []
+        for (hosted, known), addresses in views.items():
+            for signal in self._for_domain(origin, hosted, known):
+                for scope in addresses if len(views) > 1 else [""]:
+                    yield structs.replace(signal, detail=printable(signal.detail), scope=scope)
+
+    def _hosted(self, address: str) -> str:
+        domain = domains.of_address(address)
+        return self._site.own.hosting(domain) or domain
+
+    def _presumed_domain(self, mail: Mail) -> str:
+        """Whose message it is, when a command or spamc names no recipient."""
+        own = self._site.own.names
+        hosted = self._hosted(headers.address(headers.value(mail.message.head, b"To"))[1])
+        return next(iter(own)) if len(own) == 1 else hosted
+
+    def _for_domain(self, origin: Origin, hosted: str, taught_as_good: bool) -> Iterator[Signal]:
+        inquiry = Inquiry(self._site, origin, hosted)
+        if finding := inquiry.verdict(taught_as_good):
+            signal = self.signal(finding.signal, finding.detail, "decisive")
+            yield _without_repeat(signal, origin.mail)
+        else:
+            yield from self._credit(origin, inquiry, hosted)
+        if inquiry.is_own and origin.authenticated:
+            return
+        if _is_bounce(origin):
+            yield from self._bounce(origin.mail, inquiry)
+            return
+        met = inquiry.written_to or inquiry.is_own or taught_as_good
+        if not met and inquiry.sent_mail and not self._site.is_genuine(origin.address):
+            detail = f"Nobody here has written to {origin.sender or 'its sender'}."
+            yield self.signal(FIRST_TIME_SENDER, detail, "weak")
+        counted = finding and finding.signal == impersonation.REPLY_DIVERTED
+        if inquiry.reply_goes_elsewhere and not (counted or origin.is_bulk or origin.is_service):
+            detail = f"Replies go to {origin.reply_to}, and not to {origin.sender}."
+            signal = _without_repeat(self.signal(REPLY_TO_ELSEWHERE, detail, "weak"), origin.mail)
+            if signal.points:
+                yield signal
+
+    def _credit(self, origin: Origin, inquiry: Inquiry, hosted: str) -> Iterator[Signal]:
+        if not origin.authenticated or origin.is_service:
+            return
+        if providers.carries_strangers_text(origin.domain) or _is_relayed_by_list(origin):
+            return
+        if any(each.hosted == hosted and each.trusted for each in inquiry.written_to):
+            detail = f"It is authenticated as coming from {origin.sender}, whom we write to."
+            yield self.signal(CORRESPONDENT, detail, "credit")
+        if any((each.hosted, each.address) == (hosted, origin.sender) for each in inquiry.thread):
+            detail = f"It answers a message that we sent to {origin.sender}."
+            yield self.signal(REPLY_TO_OUR_MAIL, detail, "credit")
+
+    def _bounce(self, mail: Mail, inquiry: Inquiry) -> Iterator[Signal]:
+        start = headers.head_end(mail.raw)
+        returned = _RETURNED_ID.findall(mail.raw, start, start + _REPORT_BYTES)[:10]
+        ids = [each.decode("utf-8", "replace") for each in returned]
+        ours = inquiry.thread or inquiry.find(directory.MESSAGE_ID, *ids)
+        if ids and inquiry.sees_outgoing_mail and not ours:
+            detail = "It reports on a message that was not sent from here."
+            yield self.signal(BOUNCE_NOT_OURS, detail, "weak")
+
+
+def _is_bounce(origin: Origin) -> bool:
+    if _REPORTER.match(origin.address):
+        return True
+    head = origin.mail.message.head
+    return b"delivery-status" in head and b"report" in headers.value(head, b"Content-Type").lower()
+
+
+def _is_relayed_by_list(origin: Origin) -> bool:
+    """A list that puts its own address in From passes DMARC for whatever anyone posts."""
+    return origin.is_list_post and origin.address.encode() in (
+        headers.value(origin.mail.message.head, b"List-Post").lower()
+    )
+
+
+def _without_repeat(signal: Signal, mail: Mail) -> Signal:
+    """Less the points that its fact has been given already. A decisive signal keeps a few, since
+    only one with points sets aside what speaks for the message."""
+    other = _SAME_FACT.get(signal.name)
+    counted = sum(each.points for each in mail.signals if each.name == other and each.points > 0)
+    least = min(signal.points, 1.0) if signal.kind == "decisive" else 0.0
+    return structs.replace(signal, points=max(signal.points - counted, least))

@@ -1,0 +1,110 @@
+"""Display names, reduced to keys that stay the same whatever the order, titles and accents."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from spamd.checks.correspondents import vocabulary
+from spamd.checks.correspondents.likeness import shape
+from spamd.text import fold
+from spamd.text.folding import HAN
+
+_LONGEST = 120  # characters
+_MOST_WORDS = 8
+_ADDRESS = re.compile(r"(?<![\w.+-])[\w.+-]++@[\w-]++(?:\.[\w-]++)++")
+_WORD = re.compile(rf"[^\W_{HAN}]++")
+_HAN_RUN = re.compile(f"[{HAN}]++")
+_SPACED_HAN = re.compile(rf"(?<![{HAN}])([{HAN}])[\s,]++(?=[{HAN}]{{1,2}}(?![{HAN}]))")
+_HAN_IMPERSONAL = re.compile(
+    "|".join(sorted(vocabulary.HAN_ROLES | vocabulary.HAN_FIRMS, key=len, reverse=True))
+)
+_REMARK = re.compile(r"[(\[|/@]| [-–—] | via ")
+_BOSS = "总"  # after a family name, it is how staff address a director
+
+
+class Claim(NamedTuple):
+    """A name that a display name holds."""
+
+    key: str
+    rest: tuple[str, ...]  # its other words that say anything, such as a firm's name
+
+
+class DisplayName(NamedTuple):
+    words: tuple[str, ...]  # all but those in Chinese characters
+    han: str
+    address: str  # one that is written in it
+    people: tuple[Claim, ...]
+    firms: tuple[Claim, ...]
+
+
+def _personal(text: str) -> list[str]:
+    """Of folded text, the words that may belong to a person's name."""
+    words = _WORD.findall(text.replace("'", "").replace("’", ""))
+    return [w for w in words if len(w) > 1 and w not in vocabulary.IMPERSONAL][:_MOST_WORDS]
+
+
+def _han_names(text: str) -> list[str]:
+    text = _HAN_IMPERSONAL.sub(" ", _SPACED_HAN.sub(r"\1", text))
+    return _HAN_RUN.findall(text)[:_MOST_WORDS]
+
+
+def keys_of(name: str, address: str = "") -> set[str]:
+    """The keys under which the bearer of a name is filed. A department or a first name has none."""
+    text = _ADDRESS.sub(" ", fold(name[:_LONGEST]))
+    keys = {run for run in _han_names(text) if len(run) > 1}
+    family, comma, given = _REMARK.split(text)[0].partition(",")
+    words = _personal(family)
+    if comma and len(words) < 2:
+        words = _personal(given) + words
+    if len(words) < 2:
+        words = _personal(text)[:2]
+    local = _personal(address.rpartition("@")[0])
+    if keys and len(words) < 2 and "".join(local).isalpha():
+        # The address of someone with a Chinese name usually spells it in Latin letters.
+        words = local
+        keys.update(shape(word) for word in local if len(local) == 1 and len(word) > 4)
+    if len(words) > 1:
+        first, middle, last = words[0], "".join(words[1:-1]), words[-1]
+        forms = first + middle + last, last + first + middle, middle + last + first
+        keys.update(map(shape, (*forms, first + last, last + first)))
+    return keys
+
+
+def boss_keys(name: str) -> set[str]:
+    return {run[0] + _BOSS for run in _han_names(fold(name[:_LONGEST])) if 1 < len(run) < 4}
+
+
+@lru_cache(maxsize=2048)
+def read(name: str) -> DisplayName:
+    text = fold(name[:_LONGEST])
+    address = _ADDRESS.search(text)
+    text = _ADDRESS.sub(" ", text) if address else text
+    words = _personal(text)
+    runs = [] if text.isascii() else _han_names(text)
+    people: dict[str, tuple[str, ...]] = {}
+    firms: dict[str, tuple[str, ...]] = {}
+    for start in range(len(words)):
+        for end in range(start + 1, min(start + 3, len(words)) + 1):
+            chosen, rest = words[start:end], (*words[:start], *words[end:])
+            firms[shape("".join(chosen))] = rest
+            if len(chosen) > 1:
+                people[shape("".join(chosen))] = rest
+                people[shape(chosen[-1] + "".join(chosen[:-1]))] = rest
+                people.setdefault(shape(chosen[0] + chosen[-1]), rest)
+    for run in runs:
+        others = tuple(other for other in runs if other != run and len(other) > 1)
+        if len(run) > 1:
+            people[run] = others
+        elif run + _BOSS in text:
+            people[run + _BOSS] = (_BOSS,)
+        # A firm's name may stand before or after the person's, with no space between.
+        for length in (2, 3) if len(run) > 4 else ():
+            people.setdefault(run[:length], (run[length:],))
+            people.setdefault(run[-length:], (run[:-length],))
+    return DisplayName(
+        tuple(_WORD.findall(text)),
+        "".join(_HAN_RUN.findall(text)),
+        address[0] if address else "",
+        tuple(map(Claim._make, people.items())),
+        tuple(map(Claim._make, firms.items())),
+    )

@@ -1,0 +1,62 @@
+"""Words in names and domains that do not say who someone is. All are as `text.fold` gives them."""
+
+
+def _set(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
+LEGAL_FORMS = _set("""
+    ag bv co company corp corporation gbr gmbh inc kg limited llc llp ltd mbh nv ohg plc pte pty
+    sa sarl se spa srl ug
+""")
+TRADES = _set("""
+    and consulting electronics enterprises export exports freight global group gruppe handel holding
+    holdings import imports industrial industries international intl logistics logistik machinery
+    manufacturing partners shipping solutions spedition supplies supply systems tech technik
+    technologies technology the trade traders trading und
+""")
+PLACES = _set("""
+    america americas apac asia at au austria benelux ca canada ch china cn de deutschland emea eu
+    europe fr france germany hk hongkong india japan jp nl schweiz sg shanghai shenzhen singapore
+    uk us usa
+""")
+# Departments that give orders to a firm's own staff.
+DEPARTMENTS = _set("""
+    admin administrator ceo cfo edv geschaftsfuhrer geschaftsfuhrung geschaftsleitung helpdesk hr
+    human it lohnbuchhaltung payroll personalabteilung postmaster sysadmin vorstand webmail
+""")
+ROLES = DEPARTMENTS | _set("""
+    abteilung account accounting accounts alert alerts ap ar assistant benefits billing buchhaltung
+    care center centre chairman chief com contact controller coo cto customer department dept desk
+    director docs documents einkauf email exec executive finance financial finanzen founder general
+    head help info inhaber invoice invoices invoicing kundendienst kundenservice leiter leiterin
+    login mail management manager managing marketing md net news newsletter notification
+    notifications of office officer official online operations order orders owner pay payable
+    payment payments personal portal president privat private procurement purchasing receivable
+    rechnung rechnungen rechnungswesen remittance resources sales secure security server service
+    services sicherheit sso support system team verify verkauf vertrieb vice vp zahlung
+""")
+TITLES = _set("dipl dr frau herr ii iii ing jr kfm mag mba miss mr mrs ms phd prof sir sr")
+IMPERSONAL = LEGAL_FORMS | TRADES | PLACES | ROLES | TITLES
+
+HAN_DEPARTMENTS = _set("人力资源 人事 行政 财务 管理员 信息 总裁 总经理 董事长")
+HAN_ROLES = HAN_DEPARTMENTS | _set("""
+    办公室 经理 总监 主管 主任 老板 先生 女士 小姐 博士 会计 出纳 销售 采购 客服 业务 外贸 市场
+    技术 支持 系统 邮箱 邮件 通知 中心 团队 私人 个人 部门 部 总
+""")
+HAN_FIRMS = _set("有限责任公司 股份有限公司 有限公司 进出口 公司 集团 贸易")
+
+# Countries whose endings are sold to anyone, often as a near miss of .com.
+OPEN_ENDINGS = _set("ai cc cf cm co ga gq io me ml om pw su tk to tv ws")
+
+# These put their users' names on notices, from addresses of their own.
+SERVICES = _set("""
+    adobe.com airtable.com alibaba.com amazon.com ariba.com asana.com atlassian.com atlassian.net
+    bamboohr.com basecamp.com clickup.com coupahost.com datev.de dingtalk.com doodle.com
+    facebookmail.com feishu.cn figma.com freshdesk.com freshservice.com github.com gitlab.com
+    globalsources.com greenhouse.io helpscout.net hubspot.com indeed.com intercom-mail.com
+    larksuite.com lexoffice.de linkedin.com made-in-china.com microsoft.com miro.com monday.com
+    myworkday.com netsuite.com personio.com personio.de salesforce.com service-now.com sevdesk.de
+    slack.com smartsheet.com stepstone.de tencent.com trello.com webex.com xing.com yammer.com
+    zendesk.com zohodesk.com
+""")
