@@ -121,6 +121,16 @@ clamav:
 
 # Your own people, and those whom they write to.
 correspondents:
+  # Names to guard beside those in sent mail: Ann Lee, or {name: ..., private: [...]}.
+  #people: []
+  # Outside addresses and domains that imitate nobody, such as a namesake's.
+  #genuine: []
+  # Guard each of local_domains with the names that the others know, too.
+  #one_organisation: false
+  # Forget a correspondent when nobody has written to them for this long.
+  #keep_days: 730
+  # The fewest first-time senders to a mailbox in an hour that are a flood. null: off.
+  #flood_senders: 30
 
 # Which mailbox an address leads to.
 aliases:
