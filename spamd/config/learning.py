@@ -27,10 +27,11 @@ class Text(Section, frozen=True):
 
 class Learning(Section, frozen=True):
     max_lessons: Annotated[
-        Count, doc("Lessons to keep. The oldest go first, and corrections last.")
+        Count,
+        doc("Lessons to keep. The oldest of the larger class go first, and corrections last."),
     ] = 100_000
     daily_cap: Annotated[
-        int, Meta(ge=0), doc("How many of one person's lessons a day count for the whole site.")
+        int, Meta(ge=0), doc("How many of one person's lessons a day are votes for their domain.")
     ] = 10
     listen: Annotated[
         Address | None, doc("A socket that takes lessons and nothing else, for Dovecot.")
