@@ -198,9 +198,9 @@ history:
 
 # Training.
 learning:
-  # Lessons to keep. The oldest go first, and corrections last.
+  # Lessons to keep. The oldest of the larger class go first, and corrections last.
   #max_lessons: 100000
-  # How many of one person's lessons a day count for the whole site.
+  # How many of one person's lessons a day are votes for their domain.
   #daily_cap: 10
   # A socket that takes lessons and nothing else, for Dovecot.
   #listen: null
