@@ -192,11 +192,3 @@ def forget(
                 "model, replays the other lessons.",
                 err=True,
             )
-
-
-def __getattr__(name: str) -> object:
-    if name != "lessons":
-        raise AttributeError(name)
-    from spamd.cli.lessons import lessons
-
-    return lessons
