@@ -42,7 +42,7 @@ def seeds():
     )
     return {
         "zip": [stored(each) for each in (make.zipped(files), make.docx("Hi"), make.xlsx("Hi"))],
-        "7z": samples("*.7z"),
+        "7z": [*samples("*.7z"), make.seven_zip(files)],
         "cab": [make.cabinet(files)],
         "gz": [make.tarball(files)],
         "iso": [data[:100_000] for data in samples("*.iso.xz")],

@@ -2,6 +2,7 @@
 
 import binascii
 import io
+import lzma
 import mimetypes
 import random
 import struct
@@ -72,6 +73,40 @@ def rar(files):
         fields = b"\2\2" + size + b"\4" + size + b"\x20" + struct.pack("<I", zlib.crc32(content))
         archive += block(fields + b"\0\0" + number(len(encoded)) + encoded) + content
     return archive + block(b"\5\0\0")
+
+
+def seven_zip(files):
+    """The files must not be empty."""
+
+    def number(value):
+        return b"\xff" + struct.pack("<Q", value)
+
+    whole, count = b"".join(files.values()), number(len(files))
+    packed = lzma.compress(whole, lzma.FORMAT_RAW, filters=[{"id": lzma.FILTER_LZMA2}])
+    sizes = b"".join(number(len(content)) for content in list(files.values())[:-1])
+    names = b"\0" + "".join(f"{name}\0" for name in files).encode("utf-16-le")
+    header = b"\1\4\6\0\1\x09%b\0" % number(len(packed))
+    header += b"\7\x0b\1\0\1\x21\x21\1\x16\x0c%b\0" % number(len(whole))
+    header += b"\x08\x0d%b\x09%b\0\0" % (count, sizes)
+    header += b"\5%b\x11%b%b\0\0" % (count, number(len(names)), names)
+    start = struct.pack("<QQI", len(packed), len(header), zlib.crc32(header))
+    return b"7z\xbc\xaf\x27\x1c\0\4" + struct.pack("<I", zlib.crc32(start)) + start + packed + header
+
+
+def iso(files):
+    """As much of ISO 9660 as a listing needs, with a sector for each file's entry."""
+
+    def entry(name, sector, size, flags=0):
+        fields = 33 + len(name), sector, size, flags, len(name)
+        return struct.pack("<BxI4xI11xB6xB", *fields) + name.encode()
+
+    directory = data = b""
+    for name, content in files.items():
+        sector = 17 + len(files) + len(data) // 2048
+        directory += entry(f"{name};1", sector, len(content)).ljust(2048, b"\0")
+        data += content + bytes(-len(content) % 2048)
+    volume = b"\1CD001\1".ljust(156, b"\0") + entry("\0", 17, len(directory), flags=2)
+    return bytes(16 * 2048) + volume.ljust(2048, b"\0") + directory + data
 
 
 def page(text=LURE, link=LINK, more=""):

@@ -54,6 +54,8 @@ def findings(
     inside: str = "",
     in_project: bool = False,
 ) -> Iterator[Finding]:
+    if kind == kinds.BOOKMARK:
+        return
     extension = names.extension(path)
     if extension == "com" and _is_named_after_a_domain(path, kind, content_type):
         extension = ""

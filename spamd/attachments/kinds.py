@@ -8,6 +8,11 @@ import re
 from spamd.attachments import names
 
 UNKNOWN = ""
+# These three depend on the message around the file.
+ICON = "icon"  # a picture that is too small for a QR code
+BOOKMARK = "bookmark"  # a shortcut to a web page that the message links to anyway
+BODY_PAGE = "body-page"  # an HTML body that has pictures written into it
+
 ARCHIVES = frozenset({"zip", "7z", "rar", "cab", "tar", "gz", "bz2", "xz"})
 DISK_IMAGES = frozenset({"iso", "img", "vhd", "vhdx", "dmg"})
 PROGRAMS = frozenset({"exe", "elf", "macho", "msi", "jar", "apk", "chm"})
@@ -47,7 +52,8 @@ _TEXT_OPENING = re.compile(
     rb"(?:(?P<svg><(?:!doctype )?svg[\s>:])"
     rb"|(?P<html><(?:!doctype html|html|head|body|script|meta|form|iframe|div|title|style|center"
     rb"|table|img|a|p|h1)[\s>/])"
-    rb"|(?P<ics>begin:vcalendar)|(?P<url>\[internetshortcut\])|(?P<bat>@echo off)|(?P<sh>#! ?/))",
+    rb"|(?P<ics>begin:vcalendar)|(?P<url>\[internetshortcut\])|(?P<bat>@echo off)"
+    rb"|(?P<sh>#! ?/[\w/]{0,20}(?:env )?\b(?:ba|da|k|z)?sh\b))",
     re.I | re.S,
 )
 _TEXT_EXTENSIONS = {

@@ -37,7 +37,7 @@ _CONTAINERS = {
 _DOCUMENTS = {
     "html": "pages:read",
     "svg": "pages:read",
-    parts.BODY_PAGE: "pages:read_embedded",
+    kinds.BODY_PAGE: "pages:read_embedded",
     "txt": "text:read",
     "url": "text:read",
     "rtf": "text:read_rtf",

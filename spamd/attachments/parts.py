@@ -5,12 +5,10 @@ import struct
 from collections.abc import Iterator
 from dataclasses import replace
 
-from spamd.attachments import kinds, limits
+from spamd.attachments import kinds, limits, names
 from spamd.attachments.jobs import Job
 from spamd.message import Message, body, headers
 from spamd.message.parts import Part, decoded_body
-
-BODY_PAGE = "body-page"  # the kind of an HTML body that has pictures written into it
 
 _UUENCODED = re.compile(rb"\nbegin [0-7]{3,4} ")
 _SIGNATURES = ("pkcs7-signature", "pgp-signature")
@@ -32,14 +30,16 @@ def files(message: Message) -> Iterator[tuple[Part, str, str]]:
             head = _head(part)
             kind = kinds.of_head(head, name, part.content_type)
             if kind == "picture" and _is_too_small(head):
-                kind = "icon"
+                kind = kinds.ICON
+            elif len(head) < limits.HEAD and _is_bookmark(head, name, message):
+                kind = kinds.BOOKMARK
             elif kind in ("txt", kinds.UNKNOWN) and _has_uuencoded(part, message):
                 kind = "uu"
             if kind != "p7m" or not part.content_type.endswith(_SIGNATURES):
                 yield part, name, kind
         elif part.content_type == "text/html":
             if "data:image/" in message.html:
-                yield part, "", BODY_PAGE
+                yield part, "", kinds.BODY_PAGE
         elif _has_uuencoded(part, message):
             yield part, "", "uu"
 
@@ -49,7 +49,7 @@ def worth_opening(part: Part, kind: str) -> bool:
         return part.end - part.start > limits.HEAD and not body.is_text(part)
     if kind in ("txt", "ics", "eml"):
         return not body.is_text(part)
-    return kind not in ("icon", "exe", "elf", "macho", "lnk", "chm", "bat", "sh")
+    return kind not in (kinds.ICON, kinds.BOOKMARK, "exe", "elf", "macho", "lnk", "chm", "bat", "sh")
 
 
 def job(part: Part, name: str, kind: str, dangerous: frozenset[str]) -> Job:
@@ -71,6 +71,15 @@ def _has_uuencoded(part: Part, message: Message) -> bool:
         return bool(_UUENCODED.search(part.data, max(0, part.start - 1), part.end))
     text = message.text
     return "begin " in text and bool(_UUENCODED.search(f"\n{text}".encode(errors="replace")))
+
+
+def _is_bookmark(file: bytes, name: str, message: Message) -> bool:
+    """Browsers attach one to a link that is sent. Any other target or setting could do harm."""
+    if names.extension(name) != "url" or b"\0" in file:
+        return False
+    lines = [line.strip().partition("=") for line in file.decode("latin-1").splitlines()]
+    values = [value for key, _, value in lines if value and key != "Modified"]
+    return bool(values) and all(value[:4] == "http" and value in message.urls for value in values)
 
 
 def _is_too_small(head: bytes) -> bool:

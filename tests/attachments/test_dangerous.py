@@ -78,6 +78,17 @@ def test_program_behind_thousands_of_parts_is_held(scan):
     assert scan(raw).decision.action == "quarantine"
 
 
+def test_bookmark_of_a_link_in_the_text(scan):
+    url = "https://example.org/essay.html"
+
+    def action(text, more=""):
+        shortcut = f"[InternetShortcut]\r\nURL={url}\r\nModified=E0824E\r\n{more}".encode()
+        return scan(message({"Essay.url": shortcut}, f"{HAM_TEXT}\n{text}")).decision.action
+
+    assert action(url) == "deliver"
+    assert action("") == action(url, "IconFile=\\\\192.0.2.1\\a.ico") == "quarantine"
+
+
 ORDINARY = {
     "fix.patch": b"--- a/run.bat\n+++ b/run.bat\n@echo off\n",
     "build.sh": b"#!/bin/sh\nmake\n",

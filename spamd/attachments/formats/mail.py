@@ -34,7 +34,7 @@ def read_message(data: bytes, contents: Contents) -> None:
         content = parts.content(part.data[part.start : part.end], part.encoding)
         if kind == "uu":
             read_uuencoded(content, contents)
-        elif kind == parts.BODY_PAGE:
+        elif kind in (kinds.BODY_PAGE, kinds.BOOKMARK):
             continue
         elif body.is_text(part) and kind in ("txt", "ics", kinds.UNKNOWN):
             contents.add_file(name, b"")  # its text is there already
