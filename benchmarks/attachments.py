@@ -107,7 +107,10 @@ def labelled(index, spam):
 def reports(folder):
     for path in sorted(folder.rglob("*")):
         if path.is_file() and path.name.lower().startswith(("readme", "faq", "gpl", "manual")):
-            with suppress(UnicodeError), (gzip.open if path.suffix == ".gz" else open)(path, "rb") as file:
+            with (
+                suppress(UnicodeError),
+                (gzip.open if path.suffix == ".gz" else open)(path, "rb") as file,
+            ):
                 if len(text := file.read().decode()) > 5000:
                     yield text[:50_000]
 
@@ -117,7 +120,8 @@ def verdicts(pipeline, arguments):
     invoices = [text for _, text in labelled(arguments.invoices, False)]
     long = list(dict.fromkeys(reports(arguments.reports)))
     print(f"{len(ham)} ham, {len(spam)} spam, {len(invoices)} invoices, {len(long)} reports")
-    print("| Message | Attached | Messages | Flagged without | with | Held with |\n|---|---|--:|--:|--:|--:|")
+    print("| Message | Attached | Messages | Flagged without | with | Held with |")
+    print("|---|---|--:|--:|--:|--:|")
     for title, covers, attached, documents in [
         ("Ham", ham, "a long report", long),
         ("Ham", ham, "an invoice or notice", invoices),
@@ -132,7 +136,9 @@ def verdicts(pipeline, arguments):
         for number, (subject, text) in enumerate(covers):
             document = shuffled[number % len(shuffled)]
             for key, content in ("without", ""), ("with", document):
-                raw = make.message({"a.docx": make.docx(content, "")}, text, " ".join(subject.split()))
+                raw = make.message(
+                    {"a.docx": make.docx(content, "")}, text, " ".join(subject.split())
+                )
                 action = pipeline.scan(raw, explain=False).decision.action
                 counts[key] += action != "deliver"
             counts["held"] += action == "quarantine"

@@ -90,7 +90,9 @@ def seven_zip(files):
     header += b"\x08\x0d%b\x09%b\0\0" % (count, sizes)
     header += b"\5%b\x11%b%b\0\0" % (count, number(len(names)), names)
     start = struct.pack("<QQI", len(packed), len(header), zlib.crc32(header))
-    return b"7z\xbc\xaf\x27\x1c\0\4" + struct.pack("<I", zlib.crc32(start)) + start + packed + header
+    return (
+        b"7z\xbc\xaf\x27\x1c\0\4" + struct.pack("<I", zlib.crc32(start)) + start + packed + header
+    )
 
 
 def iso(files):

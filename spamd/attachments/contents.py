@@ -30,6 +30,8 @@ class Contents:
     codes: list[str] = field(default_factory=list)  # what its QR codes say
     notes: list[What] = field(default_factory=list)
     members: list[Member] = field(default_factory=list)
+    # A slow step, which runs once all the rest has been reported.
+    afterwards: "Callable[[Contents], None] | None" = None
 
     def add_file(self, path: str, data: bytes, listed: bool = True, content_type: str = "") -> None:
         self.members.append(Member(path, lambda size: data[:size], listed, content_type))

@@ -58,8 +58,9 @@ _TEXT_OPENING = re.compile(
 )
 _TEXT_EXTENSIONS = {
     **dict.fromkeys(("htm", "html", "shtm", "shtml", "xht", "xhtml", "hta"), "html"),
-    **dict.fromkeys(("eml", "mht", "mhtml"), "eml"),
+    **dict.fromkeys(("mht", "mhtml"), "mht"),
     **dict.fromkeys(("uu", "uue"), "uu"),
+    "eml": "eml",
     "svg": "svg",
     "txt": "txt",
 }
@@ -68,19 +69,22 @@ _VOLUME_DESCRIPTOR = 32768 + 1
 
 
 def of_head(head: bytes, name: str, content_type: str = "") -> str:
+    named = _TEXT_EXTENSIONS.get(names.extension(name))
+    claimed = _TEXT_TYPES.get(content_type) or named
     if signature := _SIGNATURE.match(head):
         kind = _KINDS[(signature.lastindex or 0) - 1]
-        # Anything may come before a PDF's signature, and a page could quote it to hide itself.
-        if kind != "pdf" or head.startswith(b"%PDF") or not _claimed_text(name, content_type):
+        # A browser shows a page whatever it starts with, and any text may quote a PDF's signature.
+        is_page = named == "html" and kind in ("picture", "rtf", "tnef", "p7m", "ole")
+        if not (is_page or (claimed and kind == "pdf" and not _is_pdf(head))):
             return kind
-    if claimed := _claimed_text(name, content_type):
+    if claimed:
         return claimed
     opening = _TEXT_OPENING.match(head.replace(b"\0", b""))  # which makes UTF-16 readable
-    return opening.lastgroup or UNKNOWN if opening else UNKNOWN
+    return (opening.lastgroup or UNKNOWN) if opening else UNKNOWN
 
 
-def _claimed_text(name: str, content_type: str) -> str | None:
-    return _TEXT_EXTENSIONS.get(names.extension(name)) or _TEXT_TYPES.get(content_type)
+def _is_pdf(head: bytes) -> bool:
+    return head.startswith(b"%PDF") and b" obj" in head and b"<html" not in head.lower()
 
 
 def of_whole(data: bytes) -> str:

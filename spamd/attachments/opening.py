@@ -7,8 +7,9 @@ likeliest to crash or to run out of time.
 import heapq
 import pkgutil
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import count
 
 from spamd.attachments import judging, kinds, limits, names, parts
@@ -32,6 +33,7 @@ _CONTAINERS = {
     "tnef": "tnef:read",
     "p7m": "mail:read_signed",
     "eml": "mail:read_message",
+    "mht": "mail:read_web_archive",
     "uu": "mail:read_uuencoded",
 }
 _DOCUMENTS = {
@@ -67,6 +69,7 @@ class _Opening:
     def __init__(self, job: Job) -> None:
         self._job = job
         self._waiting: list[_File] = []
+        self._slow_steps: list[tuple[_File, str, Callable[[Contents], None]]] = []
         self._numbers = count()
         self._bytes_left = limits.MAX_UNPACKED
         self._sniffs_left = limits.MAX_SNIFFED
@@ -86,6 +89,8 @@ class _Opening:
                 yield self._unread(file, error)
             else:
                 yield from self._open(file, data)
+        for file, kind, step in self._slow_steps:
+            yield from self._read(file, Contents(kind), step)
 
     def _load(self, file: _File) -> bytes:
         assert file.member.load
@@ -105,17 +110,27 @@ class _Opening:
         whole = kinds.of_whole(data)
         is_zip = whole == "zip" and (not file.kind or names.extension(file.member.path) == "zip")
         contents = Contents(whole if is_zip or whole in kinds.DISK_IMAGES else file.kind)
+        reader = READERS.get(contents.kind)
+        return self._read(file, contents, partial(_call, reader, data))
+
+    def _read(
+        self, file: _File, contents: Contents, step: Callable[[Contents], None]
+    ) -> Iterator[Extracted]:
         try:
-            if reader := READERS.get(contents.kind):
-                pkgutil.resolve_name(f"spamd.attachments.formats.{reader}")(data, contents)
+            step(contents)
         except Exception as error:  # libraries raise all sorts of errors for damaged files
             yield self._unread(file, error)
-        findings = self._judged(file, contents.kind) if file.depth or contents.kind else []
-        yield Extracted(findings=findings + [self._finding(file, n) for n in set(contents.notes)])
+        findings = [self._finding(file, note) for note in dict.fromkeys(contents.notes)]
+        if file.depth or contents.kind:
+            findings += self._judged(file, contents.kind)
+        if findings:
+            yield Extracted(findings=findings)
         if contents.members:
             yield from self._list(file, contents)
         if contents.text or contents.urls or contents.codes:
             yield self._text_and_links(file, contents)
+        if contents.afterwards:
+            self._slow_steps.append((file, contents.kind, contents.afterwards))
 
     def _list(self, outer: _File, contents: Contents) -> Iterator[Extracted]:
         members = contents.members
@@ -195,6 +210,11 @@ class _Opening:
         else:
             why = "it needs too much memory" if isinstance(error, MemoryError) else "it is damaged"
         return Extracted(findings=[self._finding(file, "unread", why)])
+
+
+def _call(reader: str | None, data: bytes, contents: Contents) -> None:
+    if reader:
+        pkgutil.resolve_name(f"spamd.attachments.formats.{reader}")(data, contents)
 
 
 def _uncompressed_name(path: str) -> str:

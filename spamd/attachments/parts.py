@@ -24,6 +24,9 @@ def content(data: bytes, encoding: bytes) -> bytes:
 
 def files(message: Message) -> Iterator[tuple[Part, str, str]]:
     """Each part that is a file or holds some, with its name and its kind."""
+    text = message.text
+    shows_uuencode = "begin " in text and bool(_UUENCODED.search(f"\n{text}".encode()))
+    has_embedded_pictures = "data:image/" in message.html
     for part in message.parts:
         if part.name or part.attached or not body.is_text(part):
             name = headers.decode(part.name, part.charset)
@@ -33,14 +36,14 @@ def files(message: Message) -> Iterator[tuple[Part, str, str]]:
                 kind = kinds.ICON
             elif len(head) < limits.HEAD and _is_bookmark(head, name, message):
                 kind = kinds.BOOKMARK
-            elif kind in ("txt", kinds.UNKNOWN) and _has_uuencoded(part, message):
+            elif kind in ("txt", kinds.UNKNOWN) and _has_uuencoded(part, shows_uuencode):
                 kind = "uu"
             if kind != "p7m" or not part.content_type.endswith(_SIGNATURES):
                 yield part, name, kind
         elif part.content_type == "text/html":
-            if "data:image/" in message.html:
+            if has_embedded_pictures:
                 yield part, "", kinds.BODY_PAGE
-        elif _has_uuencoded(part, message):
+        elif _has_uuencoded(part, shows_uuencode):
             yield part, "", "uu"
 
 
@@ -49,7 +52,17 @@ def worth_opening(part: Part, kind: str) -> bool:
         return part.end - part.start > limits.HEAD and not body.is_text(part)
     if kind in ("txt", "ics", "eml"):
         return not body.is_text(part)
-    return kind not in (kinds.ICON, kinds.BOOKMARK, "exe", "elf", "macho", "lnk", "chm", "bat", "sh")
+    return kind not in (
+        kinds.ICON,
+        kinds.BOOKMARK,
+        "exe",
+        "elf",
+        "macho",
+        "lnk",
+        "chm",
+        "bat",
+        "sh",
+    )
 
 
 def job(part: Part, name: str, kind: str, dangerous: frozenset[str]) -> Job:
@@ -66,11 +79,10 @@ def _head(part: Part) -> bytes:
     return decoded_body(replace(part, end=end), 2 * limits.HEAD)[0]
 
 
-def _has_uuencoded(part: Part, message: Message) -> bool:
-    if not part.encoding:
-        return bool(_UUENCODED.search(part.data, max(0, part.start - 1), part.end))
-    text = message.text
-    return "begin " in text and bool(_UUENCODED.search(f"\n{text}".encode(errors="replace")))
+def _has_uuencoded(part: Part, text_shows_it: bool) -> bool:
+    if part.encoding:
+        return text_shows_it and body.is_text(part)
+    return bool(_UUENCODED.search(part.data, max(0, part.start - 1), part.end))
 
 
 def _is_bookmark(file: bytes, name: str, message: Message) -> bool:

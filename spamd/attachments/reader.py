@@ -15,6 +15,7 @@ from spamd.message.parts import Part
 log = logging.getLogger(__name__)
 
 _FILE_NAME = re.compile(rb"name\*?=\"?([^\";\r\n]{1,1000})")
+_TURNS = {"html": 1, "svg": 1, "rtf": 1, "pdf": 2, "picture": 3, kinds.BODY_PAGE: 3}
 _REMEMBERED = 512  # pictures, since a shop's logos come again with each of its messages
 _REMEMBERED_SIZE = 256 * 1024  # bytes
 
@@ -42,7 +43,7 @@ class Reading:
         if len(self.unopened) > limits.MAX_PICTURES:
             self._keep_within_limits()
         # What may hide a dangerous file comes first, in case time runs out.
-        self.unopened.sort(key=lambda file: {"pdf": 1, "picture": 2}.get(file[2], 0))
+        self.unopened.sort(key=lambda file: _TURNS.get(file[2], 0))
 
     def _keep_within_limits(self) -> None:
         pictures = [file for file in self.unopened if file[2] == "picture"]
@@ -89,6 +90,9 @@ class Reader:
             except DecoderLost as error:
                 log.warning("an attachment (%s) was not read in full: %s", kind or "data", error)
                 reading.note_unread(name, str(error))
+            except OSError as error:
+                log.error("no process could be started to read an attachment: %s", error)
+                reading.note_unread(name, "no decoder could be started")
             except asyncio.CancelledError:
                 reading.note_unread(name, "time ran out")
                 raise

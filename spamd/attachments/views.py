@@ -4,6 +4,7 @@ The covering text is always scored alone, so that good filler in an attachment r
 So is the text above a screenful of blank space, for the same reason.
 """
 
+import re
 from dataclasses import replace
 
 from spamd.message import Message
@@ -11,6 +12,7 @@ from spamd.message import Message
 _OPENING = 2000  # characters of the attachments' text that are scored
 _LONG_DOCUMENT = 4000  # characters; a lure is shorter, unless it is padded
 _FULL_COVER = 300  # characters; with so many, a message speaks for itself
+_UUENCODED = re.compile(r"^begin [0-7]{3,4} .*+\n(?:[ -`]++(?:\n|\Z))++(?:end$)?", re.M)
 
 
 def views(message: Message) -> list[Message]:
@@ -25,4 +27,5 @@ def views(message: Message) -> list[Message]:
 
 
 def _cut(message: Message, end: int) -> Message:
-    return replace(message, text=message.text[:end].rstrip(), attached_at=None, gaps=[])
+    text = _UUENCODED.sub("", message.text[:end]).rstrip()  # a file, which has been read as one
+    return replace(message, text=text, attached_at=None, gaps=[])

@@ -2,9 +2,10 @@
 
 import asyncio
 import logging
+import socket
 from collections.abc import Awaitable
-from contextlib import suppress
-from typing import ClassVar
+from contextlib import ExitStack, suppress
+from typing import Any, ClassVar
 
 from spamd.checks.base import Check, Mail
 from spamd.config import Address, Settings
@@ -16,6 +17,7 @@ log = logging.getLogger(__name__)
 VIRUS, VIRUS_SUSPECTED, NOT_SCANNED = "VIRUS", "VIRUS_SUSPECTED", "VIRUS_SCAN_SKIPPED"
 
 _CHUNK = 256 * 1024
+_LONGEST_REPLY = 512
 _CONNECTIONS = 10  # as many as clamd has threads by default; it drops what overflows its queue
 _OVER_LIMIT = "Heuristics.Limits.Exceeded"
 # Guesses, such as that a link's text names another site, which are true of much good mail too.
@@ -42,9 +44,8 @@ class ClamavCheck(Check):
         try:
             async with self._connections:
                 reply = await _ask(address, mail.raw)
-        except (OSError, EOFError, asyncio.LimitOverrunError) as error:
-            cause = getattr(error, "strerror", None) or "it gave no answer"
-            return self._unavailable(mail, cause)
+        except OSError as error:
+            return self._unavailable(mail, error.strerror or "it gave no answer")
         result = reply.removeprefix("stream: ")
         if result.startswith((_OVER_LIMIT, "INSTREAM size limit")):
             # Deferring would not help, since the message will be as large when it comes again.
@@ -76,20 +77,38 @@ class ClamavCheck(Check):
 
 
 async def _ask(address: Address, raw: bytes) -> str:
-    if address.path is not None:
-        reader, writer = await asyncio.open_unix_connection(str(address.path))
-    else:
-        reader, writer = await asyncio.open_connection(address.host, address.port)
-    # Past its limit on size clamd answers and closes, so the answer is awaited while we write.
-    answer = asyncio.ensure_future(reader.readuntil(b"\0"))
-    try:
-        with suppress(ConnectionError):
-            writer.write(b"zINSTREAM\0")
+    """On a bare socket, since a stream that fails to write drops what it has yet to read."""
+    loop = asyncio.get_running_loop()
+    with await _connect(address) as connection:
+        with suppress(ConnectionError):  # past its limit on size, clamd answers and closes
+            await loop.sock_sendall(connection, b"zINSTREAM\0")
             for start in range(0, len(raw) + _CHUNK, _CHUNK):  # the last chunk is empty
                 chunk = raw[start : start + _CHUNK]
-                writer.write(len(chunk).to_bytes(4) + chunk)
-                await writer.drain()
-        return printable((await answer)[:-1][:300].decode(errors="replace"))
-    finally:
-        answer.cancel()
-        writer.transport.abort()
+                await loop.sock_sendall(connection, len(chunk).to_bytes(4) + chunk)
+        reply = b""
+        while b"\0" not in reply and len(reply) < _LONGEST_REPLY:
+            if not (more := await loop.sock_recv(connection, _LONGEST_REPLY)):
+                raise ConnectionError
+            reply += more
+    return printable(reply.partition(b"\0")[0].decode(errors="replace"))
+
+
+async def _connect(address: Address) -> socket.socket:
+    loop = asyncio.get_running_loop()
+    targets: list[tuple[int, Any]] = [(socket.AF_UNIX, str(address.path))]
+    if address.path is None:
+        found = await loop.getaddrinfo(address.host, address.port, type=socket.SOCK_STREAM)
+        targets = [(family, target) for family, *_, target in found]
+    failure = OSError()
+    for family, target in targets:
+        with ExitStack() as unless_connected:
+            connection = unless_connected.enter_context(socket.socket(family))
+            connection.setblocking(False)
+            try:
+                await loop.sock_connect(connection, target)
+            except OSError as error:
+                failure = error
+                continue
+            unless_connected.pop_all()
+            return connection
+    raise failure

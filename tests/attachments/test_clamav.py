@@ -29,8 +29,9 @@ def test_virus_is_held(clamd, new_pipeline, scan, way):
     assert scan(INFECTED, on=site).decision.action == "deliver"  # nothing was asked
 
 
-def test_mail_past_clamds_limit_is_not_deferred_for_ever(clamd, new_pipeline, signals):
-    site = new_pipeline(clamav={"socket": clamd.socket, "when_unavailable": "defer"})
+@pytest.mark.parametrize("way", ["socket", "address"])
+def test_mail_past_clamds_limit_is_not_deferred_for_ever(clamd, new_pipeline, signals, way):
+    site = new_pipeline(clamav={"socket": getattr(clamd, way), "when_unavailable": "defer"})
     large = HAM + b"A line of a long log.\r\n" * 300_000
     assert "beyond clamd's limits" in signals(large, on=site, network=True)["VIRUS_SCAN_SKIPPED"]
 

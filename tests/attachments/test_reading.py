@@ -64,7 +64,7 @@ def test_samples_are_spam(scan, path):
 
 def test_uuencode_in_the_body(scan):
     result = scan(message({}, "Here:\n\n" + make.uuencoded("notice.pdf", make.pdf())))
-    assert "lottery" in result.mail.message.text
+    assert result.decision.verdict == "spam"
     assert HOST in hosts(result)
 
 
@@ -140,6 +140,8 @@ WRITTEN = "".join(f"%{byte:02x}" for byte in b"<input type=password>")
         {"login.html": make.page(HAM_TEXT, more=FORM)},
         {("login.shtml", ANY): FORM.encode()},
         {"login.svg": make.svg("", more=f"<foreignObject>{FORM}</foreignObject>")},
+        {("login.htm", ANY): b"GIF89a" + FORM.encode()},
+        {("login.mht", ANY): b"Content-Type: text/html\n\n" + FORM.encode()},
         {"login.zip": make.zipped({"login.htm": FORM})},
         {"a.html": f"<script>document.write(unescape('{WRITTEN}'))</script>".encode()},
         {

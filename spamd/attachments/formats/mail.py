@@ -4,8 +4,8 @@ import binascii
 import re
 from contextlib import suppress
 
-from spamd.attachments import kinds, limits, parts
-from spamd.attachments.contents import Contents
+from spamd.attachments import kinds, parts
+from spamd.attachments.contents import Contents, Member
 from spamd.message import Message, body, charsets, read
 
 _BEGIN = re.compile(rb"^begin [0-7]{3,4} +([^\r\n]{1,1000})\r?\n", re.M)
@@ -37,9 +37,16 @@ def read_message(data: bytes, contents: Contents) -> None:
         elif kind in (kinds.BODY_PAGE, kinds.BOOKMARK):
             continue
         elif body.is_text(part) and kind in ("txt", "ics", kinds.UNKNOWN):
-            contents.add_file(name, b"")  # its text is there already
+            contents.members.append(Member(name))  # its text is there already
         else:
             contents.add_file(name, content, content_type=part.content_type)
+
+
+def read_web_archive(data: bytes, contents: Contents) -> None:
+    """An .mht file has the form of a message, but a browser opens its pages."""
+    for part in read(data).parts:
+        content = parts.content(part.data[part.start : part.end], part.encoding)
+        contents.add_file("", content, listed=False, content_type=part.content_type)
 
 
 def read_signed(data: bytes, contents: Contents) -> None:
@@ -49,7 +56,7 @@ def read_signed(data: bytes, contents: Contents) -> None:
     if not signed:
         return  # a detached signature
     if kinds.of_head(signed[:16], ""):
-        contents.add_file("", signed[: limits.MAX_FILE + 1])  # a signed document, not a message
+        contents.add_file("", signed)  # a signed document, not a message
     else:
         read_message(signed, contents)
 

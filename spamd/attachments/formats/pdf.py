@@ -3,12 +3,14 @@
 import ctypes
 import math
 from collections.abc import Iterator
+from contextlib import closing
+from functools import partial
 
 import pypdfium2 as pdfium
 from pypdfium2 import raw
 
 from spamd.attachments import limits
-from spamd.attachments.contents import Contents, Unreadable
+from spamd.attachments.contents import Contents, Member, Unreadable
 from spamd.attachments.formats import pictures
 
 _RENDERED_PIXELS = 1_500_000  # about 125 dots an inch on A4
@@ -17,40 +19,48 @@ _LONGEST_URL = 8192
 
 
 def read(data: bytes, contents: Contents) -> None:
+    with _opened(data) as document:
+        _add_files(document, contents)
+        pages = len(document)
+        to_render: list[int] = []
+        for number in [*range(min(pages, limits.MAX_PAGES) - 1), pages - 1]:
+            page = document[number]
+            text = page.get_textpage().get_text_bounded()
+            contents.text.append(text)
+            contents.urls += _links(document, page)
+            is_wanted = number == 0 or len(text) < _SPARSE_PAGE
+            if is_wanted and len(to_render) < limits.MAX_RENDERED_PAGES and _has_graphics(page):
+                to_render.append(number)
+                contents.afterwards = partial(_read_codes, data, to_render)
+            page.close()
+    if pages > limits.MAX_PAGES:
+        raise Unreadable(f"it has more than {limits.MAX_PAGES} pages")
+
+
+def _opened(data: bytes) -> closing[pdfium.PdfDocument]:
     try:
-        document = pdfium.PdfDocument(data)
+        return closing(pdfium.PdfDocument(data))
     except pdfium.PdfiumError as error:
         if error.err_code == raw.FPDF_ERR_PASSWORD:
             raise Unreadable("it needs a password") from error
         raise
-    try:
-        _read(document, contents)
-    finally:
-        document.close()
 
 
-def _read(document: pdfium.PdfDocument, contents: Contents) -> None:
+def _add_files(document: pdfium.PdfDocument, contents: Contents) -> None:
     for index in range(min(document.count_attachments(), limits.MAX_SNIFFED)):
         attached = document.get_attachment(index)
         try:
             contents.add_file(attached.get_name(), bytes(attached.get_data()))
         except pdfium.PdfiumError:
-            contents.add_file(attached.get_name(), b"")
-    pages = len(document)
-    renderings_left = limits.MAX_RENDERED_PAGES
-    for number in [*range(min(pages, limits.MAX_PAGES) - 1), pages - 1]:
-        page = document[number]
-        text = page.get_textpage().get_text_bounded()
-        contents.text.append(text)
-        contents.urls += _links(document, page)
-        if renderings_left and (number == 0 or len(text) < _SPARSE_PAGE) and _has_graphics(page):
-            renderings_left -= 1
+            contents.members.append(Member(attached.get_name()))
+
+
+def _read_codes(data: bytes, numbers: list[int], contents: Contents) -> None:
+    with _opened(data) as document:
+        for number in numbers:
+            page = document[number]
             scale = math.sqrt(_RENDERED_PIXELS / max(1.0, math.prod(page.get_size())))
-            bitmap = page.render(scale=scale, grayscale=True)
-            contents.codes += pictures.qr_codes(bitmap.to_pil())
-        page.close()
-    if pages > limits.MAX_PAGES:
-        raise Unreadable(f"it has more than {limits.MAX_PAGES} pages")
+            contents.codes += pictures.qr_codes(page.render(scale=scale, grayscale=True).to_pil())
 
 
 def _has_graphics(page: pdfium.PdfPage) -> bool:

@@ -3,7 +3,7 @@
 import io
 
 import zxingcpp
-from PIL import Image, ImageFile
+from PIL import AvifImagePlugin, Image, ImageFile
 
 from spamd.attachments import limits
 from spamd.attachments.contents import Contents, Unreadable
@@ -14,6 +14,7 @@ _QR_CODES = zxingcpp.barcode_formats_from_str("QRCode")
 _SEARCHED_SIDE = 2000  # pixels; a larger picture is reduced first
 _SMALL_SIDE = 100  # pixels; a smaller one may have only one for each square of the code
 Image.MAX_IMAGE_PIXELS = None  # the limit is ours
+AvifImagePlugin.DEFAULT_MAX_THREADS = 1  # a decoder process may start none
 ImageFile.LOAD_TRUNCATED_IMAGES = True  # mail readers show what there is of one
 
 

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Iterator
 from typing import ClassVar
 
 from spamd.attachments import judging
-from spamd.attachments.extracted import Finding, What
+from spamd.attachments.extracted import Extracted, Finding, What
 from spamd.attachments.reader import Reader, Reading
 from spamd.checks.base import Check, Mail
 from spamd.config import Settings
@@ -59,11 +59,13 @@ class AttachmentCheck(Check):
     async def _finish(self, mail: Mail, reading: Reading) -> None:
         try:
             await self._reader.finish(reading)
-        except Exception:  # such as a machine that can start no more processes
-            reading.note_unread(reading.unopened[-1][1], "no decoder could be started")
-            raise
         finally:  # also at the deadline, so that what was found by then counts
             _keep(mail, reading)
+
+    def failed(self, mail: Mail) -> None:
+        record = mail.arrival.extracted = mail.arrival.extracted or Extracted()
+        if not any(finding.what == "unread" for finding in record.findings):
+            record.findings.append(Finding("unread", "", "the filter failed on it"))
 
     def close(self) -> None:
         self._reader.close()
