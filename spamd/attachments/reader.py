@@ -5,6 +5,7 @@ import hashlib
 import logging
 import re
 from collections import OrderedDict
+from functools import partial
 
 from spamd.attachments import judging, kinds, limits, names, parts
 from spamd.attachments.extracted import Extracted, Finding, merged
@@ -15,6 +16,7 @@ from spamd.message.parts import Part
 log = logging.getLogger(__name__)
 
 _FILE_NAME = re.compile(rb"name\*?=\"?([^\";\r\n]{1,1000})")
+_HARMFUL = ("dangerous", "password-form", "unread")
 _TURNS = {"html": 1, "svg": 1, "rtf": 1, "pdf": 2, "picture": 3, kinds.BODY_PAGE: 3}
 _REMEMBERED = 512  # pictures, since a shop's logos come again with each of its messages
 _REMEMBERED_SIZE = 256 * 1024  # bytes
@@ -26,10 +28,13 @@ class Reading:
     def __init__(self, message: Message, raw: bytes, dangerous: frozenset[str]) -> None:
         self.records: list[Extracted] = []
         self.unopened: list[tuple[Part, str, str]] = []
+        self._quoted = set(map(id, message.quoted_parts))
         findings: list[Finding] = []
         for part, name, kind in parts.files(message):
             findings += judging.findings(name, kind, dangerous, content_type=part.content_type)
-            if not parts.worth_opening(part, kind):
+            if not parts.worth_opening(part, kind) or (
+                kind == "picture" and id(part) in self._quoted
+            ):
                 continue
             if part.end - part.start > limits.MAX_SIZE:
                 self.note_unread(name, "it is too large")
@@ -54,6 +59,13 @@ class Reading:
         if len(kept) < len(self.unopened):
             self.note_unread((others + pictures)[len(kept)][1], "there are too many files")
         self.unopened = kept
+
+    def add(self, part: Part, record: Extracted) -> None:
+        if id(part) in self._quoted:
+            # Spam that someone asks about is not their text, but its files could still do harm.
+            harmful = [each for each in record.findings if each.what in _HARMFUL]
+            record = Extracted(findings=harmful)
+        self.records.append(record)
 
     def note_unread(self, name: str, why: str) -> None:
         self.records.append(Extracted(findings=[Finding("unread", names.shown(name), why)]))
@@ -86,7 +98,7 @@ class Reader:
             first = len(reading.records)
             try:
                 job = parts.job(part, name, kind, self._dangerous)
-                await self._pool.run(job, reading.records.append)
+                await self._pool.run(job, partial(reading.add, part))
             except DecoderLost as error:
                 log.warning("an attachment (%s) was not read in full: %s", kind or "data", error)
                 reading.note_unread(name, str(error))

@@ -25,7 +25,7 @@ HELD = [
     ("setup.exe", b"anything", "setup.exe"),
     ("Invoice.PDF.Js", SCRIPT, "Invoice.PDF.Js"),
     ("run.vbs. .", SCRIPT, "run.vbs"),
-    ("发" * 120 + ".scr", b"x", "发.scr"),
+    ("发" * 250 + ".scr", b"x", "发.scr"),
     ("invoice.pdf", PROGRAM, "invoice.pdf"),
     ("notes.txt", PROGRAM, "notes.txt"),
     ("photo.jpg", make.SHORTCUT, "photo.jpg"),

@@ -201,6 +201,19 @@ def test_long_document_does_not_condemn_a_letter(scan):
     assert scan(raw).decision.action == "deliver"
 
 
+def test_spam_that_a_colleague_asks_about(scan):
+    def asking(files):
+        outer = (
+            b"From: cy@example.com\nTo: bo@example.com\nContent-Type: multipart/mixed; boundary=b"
+        )
+        parts = b"--b\n\nIs this a scam?\n--b\nContent-Type: message/rfc822\n\n%b\n--b--\n"
+        return scan(outer + b"\n\n" + parts % message(files))
+
+    result = asking({"a.pdf": make.pdf()})
+    assert (result.decision.action, hosts(result)) == ("deliver", set())
+    assert asking({"a.zip": make.zipped({"a.exe": ""})}).decision.action == "quarantine"
+
+
 def test_stored_record_gives_the_same_result(scan):
     raw = message({"a.pdf": make.pdf(), "b.zip": make.zipped({"c.exe": "", "d.htm": FORM})})
     first = scan(raw)
