@@ -8,10 +8,11 @@ import re
 from spamd.attachments import names
 
 UNKNOWN = ""
-# These three depend on the message around the file.
+# These depend on the message around the file.
 ICON = "icon"  # a picture that is too small for a QR code
 BOOKMARK = "bookmark"  # a shortcut to a web page that the message links to anyway
 BODY_PAGE = "body-page"  # an HTML body that has pictures written into it
+UNPARSED = "unparsed"  # a message with so many parts that the later ones were not looked at
 
 ARCHIVES = frozenset({"zip", "7z", "rar", "cab", "tar", "gz", "bz2", "xz"})
 DISK_IMAGES = frozenset({"iso", "img", "vhd", "vhdx", "dmg"})

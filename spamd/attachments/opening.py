@@ -33,6 +33,7 @@ _CONTAINERS = {
     "tnef": "tnef:read",
     "p7m": "mail:read_signed",
     "eml": "mail:read_message",
+    kinds.UNPARSED: "mail:read_names",
     "mht": "mail:read_web_archive",
     "uu": "mail:read_uuencoded",
 }

@@ -3,19 +3,17 @@
 import asyncio
 import hashlib
 import logging
-import re
 from collections import OrderedDict
 from functools import partial
 
 from spamd.attachments import judging, kinds, limits, names, parts
 from spamd.attachments.extracted import Extracted, Finding, merged
 from spamd.attachments.pool import DecoderLost, Pool
-from spamd.message import Message, headers
+from spamd.message import Message
 from spamd.message.parts import Part
 
 log = logging.getLogger(__name__)
 
-_FILE_NAME = re.compile(rb"name\*?=\"?([^\";\r\n]{1,1000})")
 _HARMFUL = ("dangerous", "password-form", "unread")
 _TURNS = {"html": 1, "svg": 1, "rtf": 1, "pdf": 2, "picture": 3, kinds.BODY_PAGE: 3}
 _REMEMBERED = 512  # pictures, since a shop's logos come again with each of its messages
@@ -40,9 +38,8 @@ class Reading:
                 self.note_unread(name, "it is too large")
             else:
                 self.unopened.append((part, name, kind))
-        if "too-many-parts" in message.damage:  # the later ones were not parsed
-            for encoded in set(_FILE_NAME.findall(raw)[-50_000:]):
-                findings += judging.findings(headers.decode(encoded), kinds.UNKNOWN, dangerous)
+        if "too-many-parts" in message.damage:
+            self.unopened.insert(0, (Part(raw, 0, len(raw), ""), "", kinds.UNPARSED))
         if findings:
             self.records.append(Extracted(findings=findings))
         if len(self.unopened) > limits.MAX_PICTURES:
@@ -54,7 +51,7 @@ class Reading:
         pictures = [file for file in self.unopened if file[2] == "picture"]
         pictures.sort(key=lambda file: file[0].start - file[0].end)
         others = [file for file in self.unopened if file[2] != "picture"]
-        others.sort(key=lambda file: file[2] not in kinds.ARCHIVES)
+        others.sort(key=lambda file: file[2] not in (kinds.UNPARSED, *kinds.ARCHIVES))
         kept = (others + pictures[: limits.MAX_PICTURES])[: limits.MAX_OPENED]
         if len(kept) < len(self.unopened):
             self.note_unread((others + pictures)[len(kept)][1], "there are too many files")

@@ -6,8 +6,9 @@ from contextlib import suppress
 
 from spamd.attachments import kinds, parts
 from spamd.attachments.contents import Contents, Member
-from spamd.message import Message, body, charsets, read
+from spamd.message import Message, body, charsets, headers, read
 
+_FILE_NAME = re.compile(rb"name\*?=\"?([^\";\r\n]{1,1000})", re.I)
 _BEGIN = re.compile(rb"^begin [0-7]{3,4} +([^\r\n]{1,1000})\r?\n", re.M)
 _UU_LINES = re.compile(rb"(?:[!-M][ -`]{1,64}\r?\n)*+")
 
@@ -40,6 +41,11 @@ def read_message(data: bytes, contents: Contents) -> None:
             contents.members.append(Member(name))  # its text is there already
         else:
             contents.add_file(name, content, content_type=part.content_type)
+
+
+def read_names(data: bytes, contents: Contents) -> None:
+    for encoded in dict.fromkeys(_FILE_NAME.findall(data)):
+        contents.members.append(Member(headers.decode(encoded), listed=False))
 
 
 def read_web_archive(data: bytes, contents: Contents) -> None:

@@ -8,7 +8,7 @@ from spamd.attachments.contents import Contents, within_limit
 from spamd.message import charsets
 
 _URL = re.compile(r"https?://[^\s<>\"'{}\\\x00-\x1f\ufffd]{1,2000}", re.I)
-_HEX_DUMP = re.compile(rb"[0-9a-fA-F\r\n]{512,}+")
+_HEX_DUMP = re.compile(rb"(?<![0-9a-fA-F\r\n])[0-9a-fA-F\r\n]{512,}+")
 _OBJECT = re.compile(rb"\\objdata\s*+([0-9a-fA-F\s]++)")
 _PACKAGE = b"\x08\0\0\0Package\0"
 _RTF_READ = 512 * 1024  # bytes, once pictures are gone; the library is slow
