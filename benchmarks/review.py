@@ -39,7 +39,7 @@ from spamd.store.summary import Summary
 
 SAMPLES = Path(__file__).parent.parent / "starter" / "samples"
 MONTH = 29 * 86400
-REPEATS = 5
+REPEATS = 7
 BUSY, QUIET = "info@example.com", "user7@example.com"  # the first gets a third of all mail
 
 

@@ -99,12 +99,13 @@ def erase(address: str) -> None:
     """
     from spamd.cli.train import update_model
     from spamd.operations.policies import address_name
-    from spamd.store import erasure
+    from spamd.operations.records import Records
 
     settings = common.settings()
     person, database = address_name(address, settings), common.database(settings)
-    counts = erasure.erase(database, settings, person, common.whoami())
+    records = Records(database, settings, common.actor())
+    counts = records.erase(person)
     common.table(["Erased", ""], counts.items())
     if counts["lessons"]:
         update_model(database, settings)
-    erasure.flush(database)
+    records.flush()

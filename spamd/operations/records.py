@@ -6,7 +6,7 @@ from spamd.config import Settings
 from spamd.envelope import party_name
 from spamd.operations.actor import Actor, Forbidden
 from spamd.operations.held import view_of
-from spamd.store import Database, audit
+from spamd.store import Database, audit, erasure
 from spamd.store.tracing import HistorySearch, Tracer
 
 
@@ -16,6 +16,7 @@ class Records:
             raise Forbidden("only an admin can read the records")
         self._database = database
         self._settings = settings
+        self._actor = actor
         self._view = view_of(actor)
 
     def history(self, wanted: HistorySearch) -> Tracer:
@@ -30,3 +31,12 @@ class Records:
     def sweeps(self, words: str, limit: int, before: float | None = None) -> list[audit.Sweep]:
         """The same, with all that one action did together."""
         return audit.sweeps(self._database, limit, words, self._view, before)
+
+    def erase(self, person: str) -> dict[str, int]:
+        """Remove a person from everything stored, and count what went. Follow with `flush`."""
+        self._actor.require("")  # their mail to other domains goes too
+        return erasure.erase(self._database, self._settings, person, self._actor.name)
+
+    def flush(self) -> None:
+        """Leave no stale copy of what was erased in the database's files."""
+        erasure.flush(self._database)

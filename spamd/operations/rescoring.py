@@ -12,6 +12,7 @@ from spamd.errors import Failure
 from spamd.operations.actor import Actor, Forbidden
 from spamd.operations.held import HeldMail, view_of
 from spamd.operations.scoring import Scorer
+from spamd.signals import ACTIONS
 from spamd.store import Database, audit
 from spamd.store.quarantine import NotHeld, Original, Quarantine
 from spamd.store.search import Listing, Search
@@ -90,7 +91,13 @@ class Rescorer:
         if Reason.OUTGOING in original.reasons.values():
             return []
         scan = self._scorer.scan(original.raw, original.envelope, arrival=original.arrival)
-        return list(zip(original.envelope.recipients, scan.decisions, strict=True))
+        # Release 1.0.0 held one copy for a whole group, which the strictest member decides on.
+        stored = {to.address: to for to in original.envelope.recipients}
+        scanned = zip(scan.mail.envelope.recipients, scan.decisions, strict=True)
+        decided = {}
+        for to, decision in sorted(scanned, key=lambda each: ACTIONS.index(each[1].action)):
+            decided[to.group if to.group in original.reasons else stored[to.address]] = decision
+        return list(decided.items())
 
     def _name(self, recipient: Recipient) -> str:
         names = recipient.addressee(self._settings.recipient_delimiter)

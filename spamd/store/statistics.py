@@ -23,9 +23,7 @@ _SETTLED = ~history.c.reply.startswith("4")
 _QUEUED_SECONDS = 600  # a row reaches the table well within this time of its `at`
 
 
-class Slot(NamedTuple):
-    actions: Counter[str]
-    scores: Counter[float]
+Slot = Counter[tuple[float, str]]  # copies by score and action
 
 
 class Group(NamedTuple):
@@ -87,8 +85,7 @@ class Tally:
 
     def _remember(self, since: float, until: float) -> None:
         for at, slot in self._count(since, until).items():
-            old = self._past.get(at, Slot(Counter(), Counter()))
-            self._past[at] = Slot(old.actions + slot.actions, old.scores + slot.scores)
+            self._past[at] = self._past.get(at, Counter()) + slot
 
     def _count(self, since: float, until: float) -> dict[int, Slot]:
         keys = (
@@ -97,14 +94,12 @@ class Tally:
             history.c.action,
         )
         query = select(*keys, func.count()).where(history.c.at >= since, history.c.at < until)
-        slots: dict[int, Slot] = defaultdict(lambda: Slot(Counter(), Counter()))
+        slots: dict[int, Slot] = defaultdict(Counter)
         with self._database.reading() as connection:
             for slot, step, action, count in connection.execute(
                 query.where(self._counted).group_by(*keys)
             ):
-                counts = slots[slot * SLOT_SECONDS]
-                counts.actions[action] += count
-                counts.scores[step * STEP] += count
+                slots[slot * SLOT_SECONDS][step * STEP, action] += count
         return slots
 
 

@@ -9,7 +9,6 @@ from typing import NamedTuple
 from starlette.responses import Response
 
 from spamd.config import Thresholds
-from spamd.decision import action_at
 from spamd.signals import ACTIONS
 from spamd.store.search import Search
 from spamd.store.statistics import HIGHEST, LOWEST, STEP, Slot
@@ -33,11 +32,10 @@ def overview(visit: RequestContext) -> Response:
     days = int(visit.query("days") if visit.query("days") in PERIODS else 7)
     starts = _starts(days)
     slots = visit.site.figures.slots(visit.actor, starts[0].timestamp())
-    totals: Counter[str] = Counter()
-    scores: Counter[float] = Counter()
+    scores: Slot = Counter()
     for _, slot in slots:
-        totals.update(slot.actions)
-        scores.update(slot.scores)
+        scores.update(slot)
+    totals = _by_action(scores)
     figures, actor = visit.site.figures, visit.actor
     tried, before, after = figures.thresholds(actor), totals, None
     if "tag" in visit.request.query_params:
@@ -51,7 +49,7 @@ def overview(visit: RequestContext) -> Response:
         days=days,
         totals=totals,
         volume=_volume(slots, starts, days),
-        histogram=_histogram(scores, tried),
+        histogram=_histogram(scores),
         tried=tried,
         before=before,
         after=after,
@@ -59,6 +57,13 @@ def overview(visit: RequestContext) -> Response:
         size=visit.held.size(),
         place=lambda score: 100 * (score - LOWEST) / (HIGHEST + STEP - LOWEST),
     )
+
+
+def _by_action(slot: Slot) -> Counter[str]:
+    counts: Counter[str] = Counter()
+    for (_, action), count in slot.items():
+        counts[action] += count
+    return counts
 
 
 def _starts(days: int) -> list[datetime]:
@@ -73,7 +78,7 @@ def _volume(slots: list[tuple[int, Slot]], starts: list[datetime], days: int) ->
     form, tick = ("%d %b %H:00", "%H:00") if days == 1 else ("%a %d %b", "%d %b")
     counts: dict[str, Counter[str]] = {start.strftime(form): Counter() for start in starts}
     for at, slot in slots:
-        counts.get(time.strftime(form, time.localtime(at)), Counter()).update(slot.actions)
+        counts.get(time.strftime(form, time.localtime(at)), Counter()).update(_by_action(slot))
     every = math.ceil(len(starts) / 7)
     bars = [
         Bar(
@@ -86,14 +91,14 @@ def _volume(slots: list[tuple[int, Slot]], starts: list[datetime], days: int) ->
     return Chart(bars, _top(bars))
 
 
-def _histogram(scores: Counter[float], thresholds: Thresholds) -> Chart:
+def _histogram(scores: Slot) -> Chart:
     bars = []
     for step in range(int(LOWEST / STEP), int(HIGHEST / STEP) + 1):
         score = step * STEP
         ends = {LOWEST: f"Under {score + STEP:g}", HIGHEST: f"{score:g} and over"}
         label = ends.get(score, f"{score:g} to {score + STEP:g}")
         tick = f"{score:g}" if score % 5 == 0 else ""
-        bars.append(Bar(label, tick, {action_at(score, thresholds): scores[score]}))
+        bars.append(Bar(label, tick, {action: scores[score, action] for action in ACTIONS}))
     # The end bars gather all that is beyond them, and would flatten those near the thresholds.
     return Chart(bars, _top(bars[1:-1]))
 

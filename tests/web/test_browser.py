@@ -76,8 +76,10 @@ def content(phrase):
     return [Signal(CONTENT, 12.0, phrase, phrases=[(phrase, 3.0)])]
 
 
-def add_rule(desk, phrase):
-    Rules(desk.database, desk.settings, Actor.admin("root")).add(Rule("", "phrase", phrase, 1.0))
+def add_rule(desk, phrase, description=""):
+    Rules(desk.database, desk.settings, Actor.admin("root")).add(
+        Rule("", "phrase", phrase, 1.0, description=description)
+    )
 
 
 def says(page, text):
@@ -128,7 +130,7 @@ def test_the_keyboard_and_bulk_actions(desk, admin, sink):
     key(admin, "Enter")  # opens it, where a browser by itself would press Release
     expect(admin.locator("h1")).to_have_text("Number 4")
     key(admin, "u")
-    admin.keyboard.type("jxjx")
+    admin.keyboard.type("jkkkxjx")  # the first goes back to the row that was opened
     expect(admin.locator("output")).to_have_text("2 selected")
     key(admin, "!")
     says(admin, "Confirmed 2 messages as spam.")
@@ -312,7 +314,8 @@ def test_markup_in_every_field_stays_text_and_loads_nothing(desk, admin, sink):
         fields = dict.fromkeys(("sender", "client", "queue_id", "reply"), MARKUP)
         to = (BO, f"{MARKUP}@example.com")
         held_id = desk.hold(raw=raw, to=to, signals=content(MARKUP), **fields)
-        add_rule(desk, MARKUP)
+        add_rule(desk, "gift card", MARKUP)
+        desk.actions().delete(desk.hold(MARKUP))
         message, own = f"{desk.url}/held/{held_id}", desk.link(BO)
 
         def stays_text():
@@ -321,7 +324,7 @@ def test_markup_in_every_field_stays_text_and_loads_nothing(desk, admin, sink):
                 0
             )
 
-        for path in ("/", "/?q=" + MARKUP, "/waves", "/history", "/rules", "/activity"):
+        for path in ("/", "/?q=" + MARKUP, "/waves", "/deleted", "/history", "/rules", "/activity"):
             admin.goto(desk.url + path)
             stays_text()
         for url in (own, f"{own}/held/{held_id}", message):

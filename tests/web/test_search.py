@@ -136,9 +136,7 @@ def test_warming_up_counts_the_past_and_outlives_a_missing_database(desk, monkey
     site = Site(desk.database, desk.settings)
     site.warm_up()
     history.expire(desk.database, hours_ago(0))
-    assert [slot.actions for _, slot in site.figures.slots(Actor.admin("root"), 0)] == [
-        {"deliver": 1}
-    ]
+    assert [slot.total() for _, slot in site.figures.slots(Actor.admin("root"), 0)] == [1]
     monkeypatch.setattr(desk.database, "reading", away)
     site.warm_up()
 
@@ -150,9 +148,7 @@ def test_the_tally_counts_each_copy_once_however_it_is_asked(any_desk):
     tally = statistics.Tally(any_desk.database, 30)
 
     def scores(hours):
-        return sorted(
-            s for _, slot in tally.slots(hours_ago(hours)) for s in slot.scores.elements()
-        )
+        return sorted(s for _, slot in tally.slots(hours_ago(hours)) for s, _ in slot.elements())
 
     assert scores(24) == [-0.5, 4.5, 5.0]
     assert scores(1000) == scores(1000) == [-15, -0.5, 4.5, 5.0, 30]
