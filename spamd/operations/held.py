@@ -30,7 +30,7 @@ from spamd.store.views import View
 
 log = logging.getLogger(__name__)
 
-_NOT_TAUGHT = (Reason.ENFORCED, Reason.OUTGOING)  # their words were not why they were held
+NOT_TAUGHT = (Reason.ENFORCED, Reason.OUTGOING)  # their words were not why they were held
 
 
 class AlreadyDone(NotHeld):
@@ -128,15 +128,15 @@ class HeldMail:
             answers = zip(sending, self._send(held_id, original, sending), strict=True)
             refused = {to: reply for to, reply in answers if not reply.startswith("2")}
             taken = [to for to in sending if to not in refused]
-            addresses = [to.address for to in taken]
+            addresses = list(map(self._address_of, taken))
             if taken:
                 self._record_sent(held_id, taken)
         if len(taken) < len(claimed):
             self._unclaim(held_id, [to for to in claimed if to not in taken])
-        if learn and taken and not any(original.reasons[to] in _NOT_TAUGHT for to in taken):
+        if learn and taken and not any(original.reasons[to] in NOT_TAUGHT for to in taken):
             self._teach_released(held_id, original, taken)
         if refused:
-            causes = "; ".join(f"{to.address} ({reply})" for to, reply in refused.items())
+            causes = "; ".join(f"{self._address_of(to)} ({reply})" for to, reply in refused.items())
             state = f"was delivered to {', '.join(addresses)}, and is" if taken else "is"
             problem = f"{held_id} {state} still held for {causes}, which the next hop refused"
             raise Undelivered(problem, addresses)
@@ -205,6 +205,13 @@ class HeldMail:
         who = None if self._actor.runs_the_site else self._actor.name
         return trash.Undoable(self._narrowed(recipient), who)
 
+    def _address_of(self, copy: Recipient) -> str:
+        """An alias stands for its members in other domains."""
+        names = copy.addressee(self._settings.recipient_delimiter)
+        return (
+            names.address if self._view.hides_mailbox(names.mailbox, names.alias) else copy.address
+        )
+
     def _entry(self, action: str) -> audit.AuditEntry:
         return audit.AuditEntry(self._actor.name, action, at=self._at or time.time())
 
@@ -264,7 +271,7 @@ class HeldMail:
         try:
             leases.retry_until_stored(lambda: self._quarantine.remove(held_id, taken, entry))
         except StoreError as error:
-            addresses = ", ".join(to.address for to in taken)
+            addresses = ", ".join(map(self._address_of, taken))
             raise Failure(
                 f"{held_id} was delivered to {addresses}, but is still listed; "
                 f"delete it for them: {error}"

@@ -13,7 +13,7 @@ from starlette.responses import Response
 
 from spamd.decision import Reason
 from spamd.errors import Failure, StoreError
-from spamd.operations.held import HeldMail
+from spamd.operations.held import NOT_TAUGHT, HeldMail
 from spamd.operations.held_sweeps import Sweep
 from spamd.operations.policies import number
 from spamd.store.quarantine import BeingReleased
@@ -133,6 +133,8 @@ def ask(
     listings = list(visit.held.listings(ids, recipient))
     if not listings:
         raise UserError(visit.say("These messages are not held any longer."))
+    if visit.person is None:
+        teaches &= any(c.reason not in NOT_TAUGHT for each in listings for c in each.copies)
     enforced = sum(any(c.reason == Reason.ENFORCED for c in each.copies) for each in listings)
     return visit.page(
         "ask",

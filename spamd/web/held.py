@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-from starlette.responses import HTMLResponse, Response
+from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from spamd.decision import Reason
 from spamd.envelope import party_name
@@ -40,9 +40,11 @@ def _with_actions(
                 return actions.act(visit, ticked, visit.query("recipient"), path, back)
             except Failure as error:
                 failure = error
-        return actions.page(
-            visit, template, failure, back=back, ticked=set(ticked), **context(visit)
-        )
+        shown = context(visit)
+        if shown.get("listings") == [] and "after" in back and not failure:
+            # The last page has been dealt with, and there may be mail before it.
+            return RedirectResponse(visit.url(path, visit.request.query_params, after=""), 303)
+        return actions.page(visit, template, failure, back=back, ticked=set(ticked), **shown)
 
     return handler
 

@@ -50,6 +50,12 @@ def test_all_that_match_spares_other_copies_and_mail_that_was_not_counted(desk):
     assert desk.held() == {"Wave 1": [CY], "Wave 3": [BO], "Wave 4": [BO], "Other": [BO]}
 
 
+def test_emptying_the_last_page_leads_to_the_first(desk):
+    first, last = desk.hold("First", 10), desk.hold("Last", 11)
+    page = desk.admin().submit(f"/?after=10.0_{first}", do="delete", id=last)
+    assert banner(page) == "Deleted 1 message." and first in page.text and "Undo" in page.text
+
+
 def test_a_recipient_undoes_a_sweep_and_its_lessons(any_desk, sink):
     desk = any_desk
     large = mail.make("Text", "Large") + random.Random(1).randbytes(2**20).hex().encode()
