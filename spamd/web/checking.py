@@ -17,6 +17,7 @@ from spamd.web.context import RequestContext
 MESSAGE_BYTES = 32 << 20
 FORM_BYTES = 2 * MESSAGE_BYTES + (12 << 20)  # a new file, and in base64 the one that was kept
 
+_PLAIN_HEADER = "Subject:\nContent-Type: text/plain; charset=utf-8\n\n"  # for text that has none
 _USUAL_FIELD = (
     r"(?:from|to|cc|subject|date|received|return-path|message-id|content-type|mime-version)"
 )
@@ -74,8 +75,11 @@ def _given(visit: RequestContext) -> tuple[bytes, str]:
         except ValueError:
             raise Failure("choose the file again") from None
     else:
-        raw, name = (text if _has_header(text) else f"\n{text}").encode(errors="replace"), ""
-    if not raw.strip():
+        raw, name = (
+            (text if _has_header(text) else _PLAIN_HEADER + text).encode(errors="replace"),
+            "",
+        )
+    if not (raw.strip() if name else text):
         raise Failure("paste a message or choose a file first")
     if len(raw) > MESSAGE_BYTES:
         raise Failure(f"a message may be at most {MESSAGE_BYTES >> 20} MiB")
