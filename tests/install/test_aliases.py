@@ -2,6 +2,8 @@
 
 import json
 import socket
+import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -157,7 +159,16 @@ def test_wiring_of_the_last_release_works_and_is_mended(postfix, site, sink, roo
     site.cli("quarantine", "delete", site.held()[0]["id"], check=True)
     postfix.send(spam(2), ANN, ["sales@example.com"])
     postfix.wait_until_empty()
-    apply(postfix, site)
+    # Steady mail keeps the filter connected to a listener that has the old options.
+    with ThreadPoolExecutor() as pool:
+        mending, sent = pool.submit(apply, postfix, site), 0
+        while sent < 5 or not mending.done():
+            sent += postfix.send(mail.HAM, ANN, ["help@example.com"]).startswith("250")
+            time.sleep(0.2)
+        mending.result()
+    postfix.send(mail.HAM, ANN, ["help@example.com"])
+    assert delivered(postfix, sink) == [ARCHIVE] * (sent + 1) + [CY] * (sent + 1)
+    sink.messages.clear()
     site.cli(*doctor, check=True)
     site.cli("quarantine", "release", "--no-learn", site.held()[0]["id"], check=True)
     assert delivered(postfix, sink) == [ARCHIVE, BO]

@@ -11,7 +11,7 @@ from spamd.install.machine import Machine
 from spamd.install.postfix import Postfix
 
 RESULT = "mx.test; dkim=pass header.d=example.org"
-ARRIVAL = "spamd-filter-before-cleanup/unix"
+CLEANUPS = "cleanup/unix", "spamd-filter-before-cleanup/unix"
 STRIP = "regexp:{ { /^Authentication-Results: / IGNORE } }"
 
 
@@ -33,7 +33,10 @@ def advice(postfix, site):
         ([f"header_checks=regexp:{{ {{/^Auth/ DUNNO}} }}, {STRIP}"], "remove it"),
         (["header_checks=regexp:{ {/^Authentication-Results: mx.test/ IGNORE} }"], "remove it"),
         ([f"header_checks={STRIP}", "receive_override_options=no_header_body_checks"], "take no_"),
-        ([f"header_checks={STRIP}", f"-P {ARRIVAL}/header_checks="], "of cleanup/unix"),
+        (
+            [f"header_checks={STRIP}", *(f"-P {each}/header_checks=" for each in CLEANUPS)],
+            "of cleanup/unix",
+        ),
     ],
 )
 def test_the_header_checks_are_asked(root, site, postfix, changes, finding):

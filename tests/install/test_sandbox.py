@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from kit import mail
+from kit import documents, mail
 from kit.dns_stub import StubResolver
 
 HERE = Path(__file__).parent
@@ -23,3 +23,12 @@ def test_workers_ask_dns_and_read_alias_tables(postfix, site, sink):
     assert "reason=opted-out" in message.header("X-Spam-Status")
     assert "spf=none" in message.header("Authentication-Results")
     assert resolver.queries
+
+
+def test_workers_start_decoders(site, sink):
+    site.configure(thresholds={"quarantine": None}, limits={"check_seconds": 60})
+    site.start(prefix=CONFINED)
+    drawn = documents.pdf("", "", documents.qr_drawing())
+    for files in ({"a.pdf": drawn}, {"a.png": documents.saved(documents.qr_picture())}):
+        site.send(documents.message(files))
+        assert "QR_CODE_LITTLE_TEXT" in sink.messages.pop().header("X-Spam-Status")
