@@ -96,4 +96,6 @@ def test_header_checks_spare_what_a_milter_adds_even_in_a_release(postfix, site,
     [held] = site.held()
     site.cli("quarantine", "release", held["id"], check=True)
     postfix.wait_until_empty()
-    assert [each.data.count(b"Authentication-Results:") for each in sink.messages] == [1, 1]
+    for each in sink.messages:  # the milter's and the filter's own
+        assert each.data.count(b"Authentication-Results:") == 2
+        assert each.data.count(b"Authentication-Results: spamd-filter;") == 1
