@@ -18,13 +18,18 @@ from itertools import islice
 
 import psutil
 
-from kit import mail
+from kit import documents, mail
+from kit.clamd import Clamd
+from kit.dns_stub import NXDOMAIN, SERVFAIL, StubResolver
 from kit.sink import Drop
 from spamd.errors import Failure
 from spamd.store import Database, search
 from spamd.store.quarantine import Quarantine
 
 CLIENTS = 6
+_WITH_A_PDF = documents.message(
+    {"minutes.pdf": documents.pdf(mail.HAM_TEXT[:80], "https://example.org")}
+)
 
 
 @dataclass
@@ -43,7 +48,9 @@ class Account:
 
 
 def numbered(seed, number):
-    """Every third message is spam."""
+    """Every third message is spam, and of the others one in twenty has an attachment."""
+    if number % 30 == 1:
+        return b"X-Number: %d\r\n%s" % (number, re.sub(rb"\r?\n", b"\r\n", _WITH_A_PDF))
     chance = random.Random(f"{seed} {number}")
     filler = [f".{chance.getrandbits(200):x}" for _ in range(chance.choice([0, 3, 30]))]
     body = (mail.HAM if number % 3 else mail.SPAM).partition(b"\r\n\r\n")[2]
@@ -76,6 +83,7 @@ class Trial:
         self.site, self.sink, self.seed = site, sink, seed
         self.chance = random.Random(seed)
         self.state = site.settings.state_dir
+        self.resolver, self.clamd = StubResolver(), Clamd(site.folder / "clamd")
         self.replies = {}
         self.retries = 0
         self.doubts = defaultdict(list)  # for each number, each event that may have repeated it
@@ -86,9 +94,16 @@ class Trial:
         kinds = [name for name in dir(self) if name.startswith("fault_")]
         plan = (kinds * faults)[:faults]
         self.chance.shuffle(plan)
-        self.site.configure(workers=2, relay={"timeout": 2})
+        self.site.configure(
+            workers=2,
+            relay={"timeout": 2},
+            dns={"resolver": self.resolver.address, "timeout": 1},
+            clamav=self.clamd.socket,
+            limits={"check_seconds": 3},
+        )
         with small_disk(self.state, 100 + messages // 200), ThreadPoolExecutor(CLIENTS) as pool:
             try:
+                self.clamd.start()
                 self.site.start()
                 clients = [
                     pool.submit(self._send, range(n, messages, CLIENTS)) for n in range(CLIENTS)
@@ -104,6 +119,7 @@ class Trial:
             finally:
                 self.finished = True
                 self.site.kill()
+                self.clamd.stop()
 
     def _wait_for_replies(self, clients):
         deadline = time.monotonic() + 120
@@ -123,7 +139,9 @@ class Trial:
                     try:
                         client = client or self.site.client()
                         reply = client.send(
-                            numbered(self.seed, number), xforward=f"IDENT=Q{number}"
+                            numbered(self.seed, number),
+                            f"ann@host{number % 5000}.example",
+                            xforward=f"IDENT=Q{number} ADDR=192.0.2.1",
                         )
                     except OSError:
                         if client:
@@ -242,6 +260,22 @@ class Trial:
     def fault_model_damaged(self):
         with (self.state / "site.model").open("ab") as model:
             model.truncate(self.chance.randrange(model.tell() + 100))
+
+    def fault_resolver_fails(self):
+        self.resolver.code = self.chance.choice([SERVFAIL, None])
+        time.sleep(1.5)
+        self.resolver.code = NXDOMAIN
+
+    def fault_clamd_down(self):
+        self.clamd.stop()
+        self._pause()
+        self.clamd.start()
+
+    def fault_decoder_dies_or_hangs(self):
+        with suppress(psutil.NoSuchProcess):
+            for child in psutil.Process(self.site.process.pid).children(recursive=True):
+                if "spamd.attachments.decoder" in " ".join(child.cmdline()):
+                    self.chance.choice([child.kill, child.suspend])()
 
     def fault_kill_release(self):
         with Database.open(self.site.settings) as database, suppress(Failure):

@@ -6,13 +6,13 @@ from kit.ports import wait_for
 
 
 def test_no_accepted_message_is_lost(site, sink):
-    account = Trial(site, sink, seed=1).run(messages=4500, faults=15)
+    account = Trial(site, sink, seed=1).run(messages=4500, faults=18)
     assert (account.lost, account.damaged, account.held_twice) == ([], [], [])
     assert account.bounced_by_us == []
     assert account.duplicates["unexplained"] == 0
     assert account.accepted + account.refused == 4500
     assert min(account.in_inbox, account.in_quarantine, account.retries) > 0
-    assert len(account.faults) == 15
+    assert len(account.faults) == 18
 
 
 def test_on_a_full_disk_ham_flows_and_spam_waits(site, sink):
