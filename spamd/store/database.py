@@ -21,6 +21,7 @@ from spamd.store import migrations
 from spamd.store.schema import direct
 
 LOCK_WAIT_SECONDS = 10
+_LOCK_FILE = "writer.lock"
 # For each transaction, since PgBouncer refuses start-up options and a URL's own would replace ours.
 _READING = "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ; "
 _WRITING = "SET LOCAL synchronous_commit = on; "
@@ -31,7 +32,7 @@ class Database:
     def __init__(self, location: Path | str, state_dir: Path) -> None:
         """`location` is a SQLite file or a PostgreSQL URL."""
         self.state_dir = state_dir
-        self._lock_file = Path(f"{location}-lock") if isinstance(location, Path) else None
+        self._lock_file = location.with_name(_LOCK_FILE) if isinstance(location, Path) else None
         self._engine = _sqlite(location) if isinstance(location, Path) else _postgresql(location)
         url = self._engine.url
         self.name = url.database or url.username or "on PostgreSQL"  # as the server assumes

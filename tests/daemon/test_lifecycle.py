@@ -21,16 +21,22 @@ from spamd.daemon import reloading
 
 # The daemon, with a scorer that fails on cue as no real message is known to make it.
 FRAGILE = """
-import os, signal, sys
+import asyncio, os, signal, sys
 from spamd.cli import main
+from spamd.checks.clamav import ClamavCheck
 from spamd.pipeline import Pipeline
-judge = Pipeline.judge
+read = Pipeline.read
 def fragile(self, raw, *rest):
     if b"CRASH" in raw: os.kill(os.getpid(), signal.SIGKILL)
     while b"HANG" in raw: pass
     if b"RAISE" in raw: raise RuntimeError("private detail")
-    return judge(self, raw, *rest)
-Pipeline.judge = fragile
+    return read(self, raw, *rest)
+async def waiting(self, mail):
+    await asyncio.sleep(60 if b"SLOW" in mail.raw else 0.5 * (b"LATER" in mail.raw))
+    if b"LATER" in mail.raw: os.kill(os.getpid(), signal.SIGKILL)
+    if b"FAILS" in mail.raw: raise RuntimeError("private detail")
+Pipeline.read = fragile
+ClamavCheck.gather = lambda self, mail: waiting(self, mail) if b"CHECK" in mail.raw else None
 main()
 """
 
@@ -150,6 +156,23 @@ def test_a_message_that_twice_fails_a_worker_is_relayed_unscored(site, sink, cue
     assert "ALERT" in site.log()
 
 
+def test_a_crash_in_a_check_is_blamed_on_its_own_message(site, sink):
+    site.command[1:3] = ["-c", FRAGILE]
+    site.configure(limits={"check_seconds": 3}).start()
+    guilty, waiting = mail.make("CHECK LATER"), mail.make("CHECK SLOW")
+    for _ in range(2):
+        with site.client() as first, site.client() as second:
+            for client, raw in ((first, guilty), (second, waiting)):
+                client.begin()
+                client.socket.sendall(raw + b".\r\n")
+            with pytest.raises(OSError):
+                first.reply()
+    # A check that is late or fails gives no points, and the message is scored all the same.
+    for raw in (guilty, waiting, mail.make("CHECK FAILS")):
+        assert site.send(raw).startswith("250")
+    assert [bool(each.header("X-Spam-Error")) for each in sink.messages] == [True, False, False]
+
+
 def test_observing_relays_when_scoring_fails(site, sink):
     site.command[1:3] = ["-c", FRAGILE]
     raw = mail.make("RAISE")
@@ -183,7 +206,7 @@ def test_workers_share_out_lasting_connections(site):
     wait_for(lambda: len(site.workers()) == 2)
     clients = [site.client() for _ in range(40)]
     served = [
-        sum(each.status == "ESTABLISHED" for each in worker.net_connections())
+        sum(c.status == "ESTABLISHED" and c.laddr[1] == site.port for c in worker.net_connections())
         for worker in site.workers()
     ]
     for client in clients:

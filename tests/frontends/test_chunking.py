@@ -60,7 +60,9 @@ def test_macros_last_for_a_message_and_the_address_for_a_client():
     outcome = milter_outcome([options(), first, plain, packet(b"K"), plain])
     one, two, three = (step[0] for step in outcome if isinstance(step, tuple))
     to = [Recipient("a b@example.com", "NOTIFY=NEVER ORCPT=x")]
-    assert one == Envelope("", "BODY=8BITMIME", to, "2001:db8::1", "Q1", authenticated=True)
+    assert one == Envelope(
+        "", "BODY=8BITMIME", to, "2001:db8::1", "Q1", authenticated=True, login="ann"
+    )
     assert (two.client, two.queue_id, two.authenticated) == ("2001:db8::1", "", False)
     assert three.client == ""
 

@@ -93,7 +93,7 @@ def test_process_and_headers_change_only_the_headers(spamd, line_end):
     for first_line in (b"", mbox):
         sent = first_line + raw.replace(b"\r\n", line_end)
         status, whole = spamd.spamc("-E", raw=sent)
-        added = rb"(?:X-Spam[\w-]*: [^\r\n]*%b){6}" % line_end
+        added = rb"(?:(?:Authentication-Results|X-Spam[\w-]*): [^\r\n]*%b){7}" % line_end
         top = re.match(re.escape(first_line) + added, whole)
         assert (status, whole[top.end() :]) == (1, kept.replace(b"\r\n", line_end))
         assert spamd.spamc("--headers", raw=sent) == (0, whole)
