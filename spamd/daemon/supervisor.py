@@ -16,10 +16,11 @@ from functools import partial
 from pathlib import Path
 
 from spamd import config, files
-from spamd.daemon import logs, maintenance, presence, reloading, systemd, worker
+from spamd.daemon import maintenance, presence, reloading, systemd, worker
 from spamd.daemon.children import SIGNALS, Child, Spawner
 from spamd.daemon.listeners import Listeners, Sockets, address_of
 from spamd.errors import Failure, StoreError
+from spamd.intake import logs
 from spamd.intake.scoreboard import ROWS, Counter, Scoreboard
 from spamd.pipeline import Pipeline
 from spamd.relay.pool import tls_context

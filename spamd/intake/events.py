@@ -1,16 +1,13 @@
 """The log line of each message. One id traces it through the headers, history and quarantine."""
 
-import logging
-
 from spamd.envelope import Envelope, printable
+from spamd.intake.logs import Log
 from spamd.store.history import Event
-
-log = logging.getLogger("spamd.mail")
 
 _LISTED_RECIPIENTS = 20
 
 
-def filtered(event: Event, problem: str) -> None:
+def filtered(log: Log, event: Event, problem: str) -> None:
     summary, entries = event.summary, event.entries
     first = entries[0]
     fields: dict[str, object] = {
@@ -37,10 +34,10 @@ def filtered(event: Event, problem: str) -> None:
         fields["mode"] = "observe"
     if problem:
         fields["problem"] = problem
-    log.log(logging.WARNING if problem else logging.INFO, "message", extra={"fields": fields})
+    log.write("warning" if problem else "info", "message", fields)
 
 
-def refused(envelope: Envelope, reply: str, problem: str) -> None:
+def refused(log: Log, envelope: Envelope, reply: str, problem: str) -> None:
     """For a message that got no verdict."""
     fields = {
         "queue_id": printable(envelope.queue_id) or "NOQUEUE",
@@ -48,4 +45,4 @@ def refused(envelope: Envelope, reply: str, problem: str) -> None:
         "reply": reply,
         "problem": problem,
     }
-    log.warning("refused", extra={"fields": fields})
+    log.write("warning", "refused", fields)

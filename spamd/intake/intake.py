@@ -15,6 +15,7 @@ from spamd.intake import events
 from spamd.intake.aliases import AliasResolver
 from spamd.intake.correspondents import CorrespondentRecorder
 from spamd.intake.delivery import Abilities, Copy, Delivery, identity, summarise
+from spamd.intake.logs import Log
 from spamd.intake.outgoing import OutgoingGuard
 from spamd.intake.scanning import Scanner
 from spamd.intake.scoreboard import Counter, Scoreboard
@@ -52,6 +53,7 @@ class Intake:
         self.sessions: set[Session] = set()
         self.observing = self.settings.mode == "observe"
         self._pipeline = pipeline
+        self._log = Log(self.settings.log.format)
         self._row = scoreboard.row(row)
         self._scanner = Scanner(pipeline, scoreboard, self._row)
         self._aliases = AliasResolver(self.settings)
@@ -165,7 +167,7 @@ class Intake:
                 history.Entry(copy.addressee, copy.decision, printable(copy.reply[:300]))
             )
         event = history.Event(delivery.summary, entries, self.observing)
-        events.filtered(event, problem)
+        events.filtered(self._log, event, problem)
         self._history.add(event)
         self._correspondents.note(delivery)
 
@@ -175,7 +177,7 @@ class Intake:
             log.error("unexpected fault", exc_info=error)
             error = SmtpFailure(f"unexpected fault: {type(error).__name__}")
         self._row[Counter.DEFERRED] += error.reply.startswith("4")
-        events.refused(envelope, error.reply, str(error))
+        events.refused(self._log, envelope, error.reply, str(error))
         return error.reply
 
 
