@@ -26,7 +26,8 @@ _CARRIERS = """
     hellosign.com adobesign.com echosign.com pandadoc.net pandadoc.com signnow.com dropbox.com
     dropboxmail.com box.com wetransfer.com sharefile.com sharepointonline.com google.com
     googlegroups.com onmicrosoft.com canva.com notion.so calendly.com eventbrite.com
-    surveymonkey.com typeform.com jotform.com zoom.us
+    surveymonkey.com typeform.com jotform.com zoom.us facebookmail.com linkedin.com booking.com
+    ebay.com youtube.com sharepoint.com azure.com amazonaws.com sendgrid.com
 """
 _MAILBOX_DOMAINS = frozenset(_MAILBOX_PROVIDERS.split())
 _CARRIER_DOMAINS = frozenset(_CARRIERS.split())

@@ -1,51 +1,53 @@
 """Fitting the starter's arrays to training mail, in batch. The same mail gives the same arrays."""
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 
 import numpy as np
-from mail import Mail
+from mail import LATEST_SPAM, Mail
 from scipy import sparse
 from sklearn.svm import LinearSVC
 
-from spamd.features import SLOTS, Group, Vector
+from spamd.features import SLOTS, Group
 from spamd.models import shipped
 from spamd.models.file import Arrays
-from spamd.models.learners import NEUTRAL_SIZE
 from spamd.models.samples import Samples
-from spamd.text.folding import HAN
 
 # For each kind of mail: how much one message counts, and how many are shipped as samples. Scarce
 # kinds count more, and so does mail like today's.
 KINDS = {
-    "old ham": (4, 70),
-    "Enron ham": (0.6, 90),
-    "modern lists": (1, 30),
-    "newsletters": (10, 50),
-    "notices": (10, 20),
-    "bounces": (4, 15),
+    "old ham": (2, 30),
+    "Enron ham": (0.6, 40),
+    "list ham": (1, 30),
+    "old newsletters": (6, 40),
+    "newsletters": (4, 40),
+    "templates": (8, 70),
+    "bounces": (4, 20),
     "Chinese ham": (1, 60),
-    "written en ham": (16, 110),
-    "written zh ham": (10, 70),
-    "written other ham": (32, 30),
-    "old spam": (0.35, 10),
+    "inbox ham": (50, 111),
+    "written ham": (12, 230),
+    "written hard ham": (12, 40),
+    "old spam": (0.35, 5),
     "Enron spam": (0.1, 5),
-    "modern spam": (5, 25),
+    "modern spam": (3, 10),
+    "list spam": (2.5, 10),
+    LATEST_SPAM: (5, 10),
     "Chinese spam": (2, 10),
-    "written en spam": (8, 5),
-    "written zh spam": (5, 5),
+    "inbox spam": (15, 10),
+    "written spam": (8, 10),
 }
-_HAN = re.compile(f"[{HAN}]")
-SMOOTHING = 0.025
-SVM_C = 0.04
+# Spam in any other language is left out. With no ham beside it, it would condemn the language.
+LANGUAGES = ("en", "zh", "ja", "ko", "de", "fr", "es", "pt", "it", "nl", "ru")
+SMOOTHING = 0.04
+NEUTRAL_SIZE = 1.5  # the SVM scales each feature by this plus the size of its log-ratio
+SVM_C = 0.03
 BAYES_ROUNDS = 8
 BAYES_NEAR = (11, 25)  # margins, for other text and for Chinese
-SAMPLE_FEATURES = 2000  # longer messages would take too much room
+SAMPLE_FEATURES = 4000  # longer messages would take too much room
 
 
 def matrix(mail: Sequence[Mail]) -> sparse.csr_array:
-    vectors = [each.features.vector for each in mail]
+    vectors = [each.to_fit.vector for each in mail]
     rows = sparse.csr_array(
         (
             np.concatenate([shipped.values(vector) for vector in vectors]),
@@ -59,10 +61,10 @@ def matrix(mail: Sequence[Mail]) -> sparse.csr_array:
 
 
 def fit(mail: Sequence[Mail]) -> Arrays:
-    mail = [each for each in mail if not (each.spam and _in_another_script(each))]
+    mail = [each for each in mail if not each.spam or each.language in (*LANGUAGES, "")]
     rows = matrix(mail)
     spam = np.array([each.spam for each in mail])
-    importance = np.array([KINDS[each.kind][0] for each in mail])
+    importance = _importance(mail)
     near = np.array([BAYES_NEAR[each.features.chinese] for each in mail])
     bayes, svm = _naive_bayes(rows, spam, importance, near), _svm(rows, spam, importance)
     # An SVM learns no more than parts its training mail. Mixed evenly with naive Bayes, as a
@@ -76,14 +78,16 @@ def fit(mail: Sequence[Mail]) -> Arrays:
     }
 
 
-def _in_another_script(each: Mail) -> bool:
-    """The corpora have spam in Japanese and Russian but no ham, which would condemn the script."""
-    words = each.features.words
-    return 5 * sum(not word.isascii() and not _HAN.match(word) for word in words) > len(words)
+def _importance(mail: Sequence[Mail]) -> np.ndarray:
+    """A campaign of a hundred messages that open alike counts as ten."""
+    openings = [each.spam and each.to_fit.words.hashes[:20].tobytes() for each in mail]
+    copies = Counter(openings)
+    shares = [copies[opening] ** -0.5 if opening else 1 for opening in openings]
+    return np.array([KINDS[each.kind][0] for each in mail]) * shares
 
 
 def _log_ratios(rows: sparse.csr_array, spam: np.ndarray, importance: np.ndarray) -> np.ndarray:
-    spams, hams = rows.T @ (importance * spam), rows.T @ (importance * ~spam)
+    spams, hams = (rows.T @ (importance * side).astype(np.float32) for side in (spam, ~spam))
     mean = (spams.sum() + hams.sum()) / 2
     return np.log((spams * mean / spams.sum() + SMOOTHING) / (hams * mean / hams.sum() + SMOOTHING))
 
@@ -104,7 +108,7 @@ def _svm(rows: sparse.csr_array, spam: np.ndarray, importance: np.ndarray) -> np
     scaled = sparse.csr_array(
         (rows.data * sizes[rows.indices], rows.indices, rows.indptr), rows.shape
     )
-    machine = LinearSVC(C=SVM_C, fit_intercept=False, dual=True, tol=0.1, random_state=0)
+    machine = LinearSVC(C=SVM_C, fit_intercept=False, dual=True, tol=0.3, random_state=0)
     return machine.fit(scaled, spam, sample_weight=importance).coef_[0] * sizes
 
 
@@ -116,20 +120,16 @@ def _codes(weights: np.ndarray) -> np.ndarray:
 
 
 def _vocabulary(mail: Sequence[Mail]) -> np.ndarray:
-    """The words of English ham and of Chinese mail. Spam alone makes no language familiar."""
-    english, chinese, other = np.zeros((3, SLOTS), np.int32)
+    """The common words of each language. English has ham enough to do without its spam."""
+    english, others = np.zeros((2, SLOTS), np.int32)
     for each in mail:
         vector = each.features.vector
         words = vector.slots[vector.span(Group.WORDS)]
-        if each.kind == "written other ham":
-            other[words] += 1
-        elif each.features.chinese and ("Chinese" in each.kind or " zh " in each.kind):
-            chinese[words] += 1
-        elif not each.spam:
+        if each.language in LANGUAGES[1:]:
+            others[words] += 1
+        elif each.language == "en" and not each.spam:
             english[words] += 1
-    # Short words of other languages, such as "de", turn up in names in English mail.
-    borrowed = (other >= 2) & (english + chinese < 300)
-    return ((english >= 10) | (chinese >= 3)) & ~borrowed
+    return (english >= 10) | (others >= 3)
 
 
 def _samples(mail: Sequence[Mail]) -> Arrays:
@@ -137,8 +137,9 @@ def _samples(mail: Sequence[Mail]) -> Arrays:
     chosen: Counter[str] = Counter()
     for index in np.random.default_rng(0).permutation(len(mail)):
         each = mail[index]
-        body = each.features.vector.keys[: each.features.vector.bounds[Group.SENDER]]
-        if chosen[each.kind] < KINDS[each.kind][1] and len(body) <= SAMPLE_FEATURES:
+        vector = each.features.vector
+        fits = len(vector.keys) <= SAMPLE_FEATURES or each.kind == "inbox ham"
+        if fits and chosen[each.kind] < KINDS[each.kind][1]:
             chosen[each.kind] += 1
-            samples[each.spam].add(Vector(body), each.features.chinese)
+            samples[each.spam].add(vector, each.features.chinese)
     return samples[0].arrays() | samples[1].arrays()

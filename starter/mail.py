@@ -1,17 +1,23 @@
-"""The starter's training mail, each message with its kind and the fold of its source.
+"""The starter's mail, each message with its kind, its language and the fold of its source.
 
 Messages of one source share a fold, so a model that leaves a fold out has seen nothing of them.
-A source is a mailing list or a sender's domain where the corpus keeps those, a topic for the
-model-written ham, and otherwise the start of the subject: a thread, a campaign or a template.
+A source is a mailing list, a publisher or a sender's domain where the corpus keeps those, a topic
+for the model-written ham, and otherwise the start of the subject: a thread, a campaign or a
+template.
 """
 
+import csv
 import re
 import zlib
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from html import escape
 from pathlib import Path
+from typing import NamedTuple
 
+from spamd import domains
+from spamd.arrival import Arrival
+from spamd.checks.authentication import results_header
 from spamd.features import Extractor, Features
 from spamd.learning.sources import read_index
 from spamd.message import Message, headers, read
@@ -19,6 +25,8 @@ from spamd.text import Tokeniser
 
 SAMPLES = Path(__file__).with_name("samples")
 FOLDS = 5
+LATEST_SPAM = "list spam of 2024"  # no fold's model sees it, as none can see the spam to come
+_AUTH_HOSTS = ["mx.example.com"]  # of `inbox`
 
 _BOUNCE = re.compile(
     "delivery (status notif|notification|fail)|returned mail|failure notice|undeliver(ed|able)"
@@ -26,49 +34,74 @@ _BOUNCE = re.compile(
 )
 _NEWSLETTER = re.compile("unsubscribe|opt.out|newsletter", re.I)
 _DISCUSSION = re.compile("groups.yahoo|^>", re.M)
+_LIST_TAG = re.compile(r"\[(?:[\w.]+-[\w-]+|SPAM)\] *")
+_LIST_FOOTER = re.compile(
+    r"_{40,}\s+[\w-]+ mailing list.{0,250}|(?:-- )?\s*You received this message because you are"
+    r" subscribed to the Google Groups.{0,500}",
+    re.S,
+)
 _TOKENISER = Tokeniser()
 
-Found = Iterator[tuple[str, str, Message]]  # the kind, the source and the message
+
+class Found(NamedTuple):
+    kind: str
+    source: str
+    message: Message
+    path: Path | None  # None for a model-written sample
+    language: str = "en"  # "" where the corpus mixes them
 
 
 @dataclass(frozen=True, slots=True)
 class Mail:
     kind: str
+    path: Path | None
+    language: str
     fold: int
     features: Features
+    to_fit: Features  # without the marks of the list that collected it
 
     @property
     def spam(self) -> bool:
-        return self.kind.endswith("spam")
+        return "spam" in self.kind
 
 
 def load(corpora: Path) -> list[Mail]:
     extractor = Extractor(_TOKENISER)
-    return [
-        Mail(kind, zlib.crc32(source.encode()) % FOLDS, extractor.extract(message))
-        for found in (
-            _spamassassin(corpora),
-            _enron(corpora),
-            _modern(corpora),
-            _chinese(corpora),
-            _bounces(corpora),
-            _samples(),
-        )
-        for kind, source, message in found
-    ]
+    mail = []
+    for reader in _spamassassin, _enron, _modern, _chinese, _bounces, _recent, _inbox, _samples:
+        for kind, source, message, path, language in reader(corpora):
+            arrival = Arrival(authentication=results_header.results(message.head, _AUTH_HOSTS))
+            features = to_fit = extractor.extract(message, arrival)
+            if "spam" in kind and (unmarked := _without_list_marks(message)) != message:
+                to_fit = extractor.extract(unmarked)
+            fold = zlib.crc32(source.encode()) % FOLDS
+            mail.append(Mail(kind, path, language, fold, features, to_fit))
+    return mail
 
 
-def _corpus(folder: Path) -> Iterator[tuple[bool, Message]]:
-    return ((spam, read(path.read_bytes())) for spam, path in read_index(folder / "index"))
+def _without_list_marks(message: Message) -> Message:
+    """Some lists got little but spam, and their footer must not condemn other lists' mail."""
+    subject = _LIST_TAG.sub("", message.subject)
+    return replace(message, subject=subject, text=_LIST_FOOTER.sub("", message.text))
+
+
+def _corpus(folder: Path) -> Iterator[tuple[bool, Message, Path]]:
+    return ((spam, read(path.read_bytes()), path) for spam, path in read_index(folder / "index"))
+
+
+def _described(folder: Path) -> Iterator[tuple[bool, Message, Path, dict[str, str]]]:
+    with (folder / "sources.tsv").open(encoding="utf-8") as table:
+        rows = {Path(row["file"]).name: row for row in csv.DictReader(table, delimiter="\t")}
+    return ((spam, message, path, rows[path.name]) for spam, message, path in _corpus(folder))
 
 
 def _topic(message: Message) -> str:
-    words = _TOKENISER.words(message.subject or message.text[:200])
+    words = _TOKENISER.words(_LIST_TAG.sub("", message.subject) or message.text[:200])
     return " ".join([word for word in words if word not in ("re", "fw", "fwd", "number")][:4])
 
 
 def _sender(message: Message) -> str:
-    return headers.address(headers.value(message.head, b"From"))[1].partition("@")[2]
+    return domains.of_address(headers.address(headers.value(message.head, b"From"))[1])
 
 
 def _is_bounce(message: Message) -> bool:
@@ -76,63 +109,87 @@ def _is_bounce(message: Message) -> bool:
     return bool(_BOUNCE.search(message.subject + message.text[:300]))
 
 
-def _spamassassin(corpora: Path) -> Found:
-    for spam, message in _corpus(corpora / "spamassassin"):
+def _spamassassin(corpora: Path) -> Iterator[Found]:
+    for spam, message, path in _corpus(corpora / "spamassassin"):
         if spam:
-            yield "old spam", _topic(message), message
+            yield Found("old spam", _topic(message), message, path)
         elif name := headers.value(message.head, b"List-Id"):
-            yield "old ham", headers.decode(name), message
+            yield Found("old ham", headers.decode(name), message, path)
         else:
             bulk = _NEWSLETTER.search(message.text) and not _DISCUSSION.search(message.text)
-            domain = ".".join(_sender(message).split(".")[-2:])
-            yield "newsletters" if bulk else "old ham", domain, message
+            kind = "old newsletters" if bulk else "old ham"
+            yield Found(kind, domains.registered(_sender(message)), message, path)
 
 
-def _enron(corpora: Path) -> Found:
-    for spam, message in _corpus(corpora / "enron"):
+def _enron(corpora: Path) -> Iterator[Found]:
+    for spam, message, path in _corpus(corpora / "enron"):
         if not (spam and _is_bounce(message)):
-            yield "Enron spam" if spam else "Enron ham", _topic(message), message
+            yield Found("Enron spam" if spam else "Enron ham", _topic(message), message, path)
 
 
-def _modern(corpora: Path) -> Found:
+def _modern(corpora: Path) -> Iterator[Found]:
     # Only the untouched copies tell who sent what. The templates have no subject.
     senders = {"": "templates"} | {
         message.subject: _sender(message).partition(".")[0]
-        for spam, message in _corpus(corpora / "modern-raw")
+        for spam, message, _ in _corpus(corpora / "modern-raw")
         if not spam and b"list" not in headers.value(message.head, b"List-Id")
     }
-    for spam, message in _corpus(corpora / "modern"):
+    for spam, message, path in _corpus(corpora / "modern"):
         if spam:
-            yield "modern spam", _topic(message), message
+            yield Found("modern spam", _topic(message), message, path, "")
         elif message.subject in senders:
-            yield "notices", senders[message.subject], message
+            yield Found("templates", senders[message.subject], message, path)
         else:
-            yield "modern lists", "technical lists", message
+            yield Found("list ham", "technical lists", message, path)
 
 
-def _chinese(corpora: Path) -> Found:
-    for spam, message in _corpus(corpora / "chinese"):
+def _chinese(corpora: Path) -> Iterator[Found]:
+    for spam, message, path in _corpus(corpora / "chinese"):
         if not (spam and _is_bounce(message)):
-            yield "Chinese spam" if spam else "Chinese ham", _topic(message), message
+            kind = "Chinese spam" if spam else "Chinese ham"
+            yield Found(kind, _topic(message), message, path, "zh")
 
 
-def _bounces(corpora: Path) -> Found:
-    for _, message in _corpus(corpora / "bounces"):
-        yield "bounces", _topic(message), message
+def _bounces(corpora: Path) -> Iterator[Found]:
+    for _, message, path in _corpus(corpora / "bounces"):
+        yield Found("bounces", _topic(message), message, path)
 
 
-def _samples() -> Found:
+def _recent(corpora: Path) -> Iterator[Found]:
+    for spam, message, path, row in _described(corpora / "recent"):
+        source = row["source"]
+        if spam and row["year"] == "2024":
+            kind, source = LATEST_SPAM, _topic(message)
+        elif spam:
+            kind = "list spam"
+        elif source in ("lists-ham", "r-help-es"):
+            kind = "list ham"
+        else:
+            kind = "templates" if source.startswith("tpl-") else "newsletters"
+        yield Found(kind, source, message, path, row["language"])
+
+
+def _inbox(corpora: Path) -> Iterator[Found]:
+    for spam, message, path, row in _described(corpora / "inbox"):
+        yield Found("inbox spam" if spam else "inbox ham", row["group"], message, path)
+
+
+def _samples(_corpora: Path) -> Iterator[Found]:
     for path in sorted(SAMPLES.glob("*/*.txt")):
-        language, label = path.parent.name, path.stem.partition("-")[0]
+        folder, label = path.parent.name, path.stem.partition("-")[0]
         for number, text in enumerate(path.read_text(encoding="utf-8").split("\n%%\n")[1:]):
+            if folder == "hard":  # whole messages, with their header fields
+                message = read(text.encode())
+                yield Found("written hard ham", _sender(message), message, None)
+                continue
             subject, _, body = text.partition("\n\n")
             # Nearly all of the corpora's modern HTML is spam, which must not become the lesson.
             form, body = ("html", _as_html(body)) if number % 3 else ("plain", body)
             raw = f"{subject}\nContent-Type: text/{form}; charset=utf-8\n\n{body}"
             message = read(raw.encode())
-            by_topic = label == "ham" and language != "other"
-            source = f"{language}/{path.stem}" if by_topic else _topic(message)
-            yield f"written {language} {label}", source, message
+            by_topic = label == "ham" and folder in ("en", "zh")
+            source = f"{folder}/{path.stem}" if by_topic else _topic(message)
+            yield Found(f"written {label}", source, message, None, folder)
 
 
 def _as_html(body: str) -> str:

@@ -5,6 +5,6 @@ from spamd.features.vector import SLOTS, Features, Group, Vector, distinct, keys
 
 # Raise this whenever a message would get other features, or a model would learn them otherwise.
 # Sites then rebuild from their lessons; the starter must be rebuilt by starter/build.py.
-VERSION = 3
+VERSION = 4
 
 __all__ = ["SLOTS", "VERSION", "Extractor", "Features", "Group", "Vector", "distinct", "keys_of"]

@@ -8,11 +8,13 @@ import numpy as np
 
 from spamd.arrival import Arrival
 from spamd.config import Settings
-from spamd.features import metadata
+from spamd.features import facts, metadata
+from spamd.features.facts.origin import Origin
 from spamd.features.vector import Features, Vector, distinct, four_grams, keys_of, pairs
 from spamd.message import Message
 from spamd.message.canonical import canonical_head
 from spamd.text import Hashes, Tokeniser, fold, hash_words
+from spamd.text.boilerplate import without_boilerplate
 
 _PAIRED_WORDS = 400
 _TEXT_BYTES = 2000
@@ -28,7 +30,6 @@ _SHAPES = bytes.maketrans(
     string.ascii_letters.encode() + _DIGITS + bytes(range(128, 256)),
     b"a" * 26 + b"A" * 26 + b"0" * 10 + b"\x80" * 128,
 )
-_NOT_HAN_LEADS = bytes(byte for byte in range(256) if not 0xE4 <= byte <= 0xE9)  # in UTF-8
 
 
 class Extractor:
@@ -42,35 +43,38 @@ class Extractor:
         return cls(tokeniser, headers=settings.features.headers)
 
     def extract(self, message: Message, arrival: Arrival | None = None) -> Features:
-        subject, body = fold(message.subject), fold(message.text)
+        written_subject, written_body = without_boilerplate(message.subject, message.text)
+        subject, body = fold(written_subject), fold(written_body)
         words = self._tokeniser.cut(subject, body)
         hashes = words.hashes
         grams = four_grams(f"{subject}\n{body[:_TEXT_BYTES]}".encode()[:_TEXT_BYTES])
-        text = f"{message.subject}\n{message.text}"
-        encoded = text.encode()
-        found = metadata.of_body(message)
+        written = f"{written_subject}\n{written_body[:_TEXT_BYTES]}".encode()[:_TEXT_BYTES]
+        hosts = list(dict.fromkeys([link.host for link in message.links]))
+        head = canonical_head(message.head)
+        origin = Origin(head, message)
+        body_facts = facts.of_body(message, hosts)
+        head_facts = facts.of_head(message, hosts, origin, arrival)
+        traits = [*metadata.of_body(message, hosts), *body_facts]
         groups = [
             hashes,
             pairs(hashes[:_PAIRED_WORDS]),
             hashes[: words.counts[0]],
             grams,
             grams[:_OPENING_BYTES],
-            four_grams(encoded[:_TEXT_BYTES].translate(_SHAPES)),
+            four_grams(written.translate(_SHAPES)),
         ]
         first_trait = sum(map(len, groups))
-        groups.append(hash_words(found))
+        groups.append(hash_words(traits))
         if self._headers:
-            head = canonical_head(message.head)
-            sender = metadata.of_sender(head, arrival.authentication if arrival else ())
+            sender = [*metadata.of_sender(origin, arrival), *head_facts]
             groups += hash_words(sender), _header_grams(head)
-            found += sender
+            traits += sender
         keys = keys_of(groups)
-        named = np.concatenate((keys[: len(hashes)], keys[first_trait : first_trait + len(found)]))
-        han = 0 if text.isascii() else len(encoded.translate(None, _NOT_HAN_LEADS))
+        named = np.concatenate((keys[: len(hashes)], keys[first_trait : first_trait + len(traits)]))
+        text, han = f"{subject}\n{body}", words.chinese_characters
         chinese = han >= 20 or 10 * han > len(text)
-        return Features(
-            Vector(distinct(keys)), words, found, named, chinese, han > 0, f"{subject}\n{body}"
-        )
+        vector = Vector(distinct(keys))
+        return Features(vector, words, traits, named, chinese, text, body_facts | head_facts)
 
 
 def _header_grams(head: bytes) -> Hashes:

@@ -3,32 +3,23 @@
 They use no sizes of attachments, which a stored lesson does not keep.
 """
 
-import re
-from collections.abc import Sequence
-
 from spamd import domains
-from spamd.arrival import AuthResult
-from spamd.message import Message, headers
+from spamd.arrival import Arrival
+from spamd.features.facts.origin import Origin
+from spamd.message import Message
 
-_NAMED_HOST = re.compile(r"(?:https?://|www\.)([a-z0-9.-]{4,})", re.I)
 _MOST_HOSTS = 20
 
 
-def of_body(message: Message) -> list[str]:
+def of_body(message: Message, hosts: list[str]) -> list[str]:
     traits = [
         f"length: under {1 << len(message.text).bit_length()}",
         f"links: under {1 << len(message.links).bit_length()}",
     ]
-    for host in list(dict.fromkeys([link.host for link in message.links]))[:_MOST_HOSTS]:
-        ending = host.rpartition(".")[2]
-        if ending.isdigit() or ending.endswith("]"):
-            traits.append("link: to an IP address")
-        else:
-            traits += f"link: {domains.registered(host)}", f"link: .{ending}"
+    for host in hosts[:_MOST_HOSTS]:
+        traits += f"link: {domains.registered(host)}", f"link: .{host.rpartition('.')[2]}"
     if message.html:
         traits.append("format: HTML")
-        if any(_misleads(host, text) for host, text in message.links if "." in text):
-            traits.append("link: names another site")
     if message.hidden:
         traits.append(f"hidden text: under {4 ** (len(message.hidden).bit_length() // 2 + 1)}")
     for name, content_type, _ in message.attachments:
@@ -38,25 +29,16 @@ def of_body(message: Message) -> list[str]:
     return traits + [f"damage: {name}" for name in message.damage]
 
 
-def of_sender(head: bytes, results: Sequence[AuthResult]) -> list[str]:
-    name, address = headers.address(headers.value(head, b"From"))
-    if not address:
+def of_sender(origin: Origin, arrival: Arrival | None) -> list[str]:
+    if not origin.address:
         return []
-    domain = domains.registered(address.rpartition("@")[2])
-    traits = [f"from: {address}", f"from: {domain}", f"from: .{domain.rpartition('.')[2]}"]
-    if name:
-        related = domain.partition(".")[0] in name.lower().replace(" ", "")
-        traits.append(f"from: name {'like' if related else 'unlike'} domain")
-    if (reply_to := headers.value(head, b"Reply-To")) and domain.encode() not in reply_to.lower():
+    owner = origin.owner
+    traits = [f"from: {origin.address}", f"from: {owner}", f"from: .{owner.rpartition('.')[2]}"]
+    if origin.name and not origin.name_is_like_domain:
+        traits.append("from: name unlike domain")
+    if origin.reply_to and not origin.reply_to.endswith(owner):
         traits.append("reply-to: another domain")
-    for result in results:
-        aligned = "" if domains.aligned(result.domain, domain) else " for another domain"
+    for result in arrival.authentication if arrival else ():
+        aligned = "" if domains.aligned(result.domain, owner) else " for another domain"
         traits.append(f"{result.method}: {result.outcome}{aligned}")
     return traits
-
-
-def _misleads(host: str, text: str) -> bool:
-    named = _NAMED_HOST.match(text)
-    return named is not None and domains.registered(
-        named[1].lower().rstrip(".")
-    ) != domains.registered(host)

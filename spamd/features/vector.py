@@ -85,8 +85,8 @@ class Features(Struct, frozen=True):
     traits: list[str]  # of Group.TRAITS and then Group.SENDER, readable
     named: Hashes  # the key of each word, and then of each trait
     chinese: bool
-    some_chinese: bool  # any at all, if only in the subject
     text: str = ""  # the subject and the body, folded, in which `models.evidence` finds phrases
+    facts: dict[str, str] = {}  # a sentence for each, under the name of its signal
 
 
 def four_grams(data: bytes) -> Hashes:

@@ -5,7 +5,7 @@ Both engines give the same words, but for a handful of rare stems. `native` is f
 
 import warnings
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from typing import Any, Literal
 
 Engine = Literal["native", "jieba-nltk"]
@@ -31,18 +31,29 @@ def stemmer(engine: Engine) -> Callable[[str], str]:
 
 
 @cache
-def segmenter(engine: Engine, *, inner_words: bool = False) -> Callable[[str], list[str]]:
-    """Return a function from a run of Chinese characters to its words, in linear time.
+def dictionary_words(engine: Engine, *, inner_words: bool) -> Callable[[str], list[str]]:
+    """Return a function from Chinese text to its words and spaces. What is no known word is cut
+    into characters, since guessing at new words takes twice as long.
 
     With `inner_words`, a long word comes after the words inside it (jieba's search mode).
     """
+    if engine == "native":
+        import rjieba
+
+        return partial(rjieba.cut_for_search if inner_words else rjieba.cut, hmm=False)
+    return partial(_jieba().lcut_for_search if inner_words else _jieba().lcut, HMM=False)
+
+
+@cache
+def segmenter(engine: Engine) -> Callable[[str], list[str]]:
+    """Return jieba's usual cut of a run of Chinese characters, made to take linear time."""
     cut: Callable[[str], list[str]]
     if engine == "native":
         import rjieba
 
-        cut = rjieba.cut_for_search if inner_words else rjieba.cut
+        cut = rjieba.cut
     else:
-        cut = _jieba().lcut_for_search if inner_words else _jieba().lcut
+        cut = _jieba().lcut
 
     def segment(run: str) -> list[str]:
         if len(run) <= _LONGEST_RUN:

@@ -29,13 +29,14 @@ class Lexicon(list[str]):
 class Words:
     """The words of some texts, one text after another."""
 
-    __slots__ = ("_lexicon", "_places", "counts", "hashes")
+    __slots__ = ("_lexicon", "_places", "chinese_characters", "counts", "hashes")
 
-    def __init__(self, lexicon: Lexicon, coded: list[bytes]) -> None:
+    def __init__(self, lexicon: Lexicon, coded: list[bytes], chinese_characters: int) -> None:
         """From the joined codes of each text."""
         numbers = np.frombuffer(b"".join(coded), np.uint32)
         self.hashes: Hashes = numbers[::2].copy()  # as `hash_words` would give them
         self.counts = [len(codes) // _CODE.size for codes in coded]
+        self.chinese_characters = chinese_characters  # kanji in Japanese text do not count
         self._places = numbers[1::2]
         self._lexicon = lexicon
 

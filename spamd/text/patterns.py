@@ -1,4 +1,4 @@
-"""What counts as a URL, a mail address, a letter and a run of Chinese, in folded text."""
+"""What counts as a URL, an address, a letter and a run of Chinese or Japanese, in folded text."""
 
 import re
 import string
@@ -25,8 +25,15 @@ ADDRESS = re.compile("[{0}]*+({1})|[{0}]++".format(re.escape(_LOCAL_PART), _DOMA
 # Spaces, marks and line breaks between Chinese characters do not end the run.
 HAN_RUN = re.compile(rf"([{HAN}](?:[{HAN}\W_]*[{HAN}])?)")
 NOT_HAN = re.compile(rf"[^{HAN}]++")
+NOT_HAN_OR_NUL = re.compile(rf"[^{HAN}\0]++")
+# Japanese changes script where most words end, and most words in kanji have two characters.
+JAPANESE_WORD = re.compile(rf"([{HAN}々]{{1,2}}|[ぁ-ゖ]{{1,4}}|[ァ-ヺー]++)")
 # One word, in text that has been through LETTERS.
 PIECE = re.compile(r"[0-9]++|\$|[^0-9$ ]++")
+
+# How the characters begin in UTF-8.
+_NOT_HAN_LEADS = bytes(byte for byte in range(256) if not 0xE4 <= byte <= 0xE9)
+_KANA_STARTS = b"\xe3\x81", b"\xe3\x82", b"\xe3\x83"
 
 
 def with_placeholders(text: str) -> str:
@@ -38,6 +45,20 @@ def with_placeholders(text: str) -> str:
         *before, rest = _DOMAIN.split(text)
         text = f" {ADDRESS_WORD} ".join([*(piece.rstrip(_LOCAL_PART) for piece in before), rest])
     return text
+
+
+def script_counts(text: str) -> tuple[int, int]:
+    """Return about how many Chinese characters the text has, and how many kana."""
+    if text.isascii():
+        return 0, 0
+    encoded = text.encode()
+    kana = sum(map(encoded.count, _KANA_STARTS)) if b"\xe3" in encoded else 0
+    return len(encoded.translate(None, _NOT_HAN_LEADS)), kana
+
+
+def is_japanese(han: int, kana: int) -> bool:
+    """Chinese borrows a kana now and then, but even formal Japanese is a third kana."""
+    return 6 * kana > han
 
 
 def _letter_or_space(code: int) -> int:

@@ -29,7 +29,12 @@ def locate(
     for pattern, word in _PLACEHOLDERS:
         matches, gaps = _cut(pattern, gaps)
         found += [(start, start + len(match), word) for start, match in matches]
-    runs, gaps = _cut(patterns.HAN_RUN, gaps)
+    runs: list[tuple[int, str]] = []
+    if patterns.is_japanese(*patterns.script_counts(folded)):
+        words, gaps = _cut(patterns.JAPANESE_WORD, gaps)
+        gaps += words
+    else:
+        runs, gaps = _cut(patterns.HAN_RUN, gaps)
     pieces, _ = _cut(patterns.PIECE, [(at, gap.translate(patterns.LETTERS)) for at, gap in gaps])
     for start, piece in pieces:
         found += [(start, start + len(piece), word) for word in spaced_words(piece)]
@@ -63,9 +68,9 @@ def _cut(
 def _in_run(offset: int, run: str, engine: engines.Engine) -> Iterator[Span]:
     places = [offset + at for at, letter in enumerate(run) if not patterns.NOT_HAN.match(letter)]
     characters = patterns.NOT_HAN.sub("", run)
-    words = iter(engines.segmenter(engine, inner_words=True)(characters))
+    words = iter(engines.dictionary_words(engine, inner_words=True)(characters))
     position = 0
-    for whole in engines.segmenter(engine)(characters):
+    for whole in engines.dictionary_words(engine, inner_words=False)(characters):
         for word in words:  # those inside it, and then itself
             start = position + whole.find(word)
             yield places[start], places[start + len(word) - 1] + 1, word

@@ -1,7 +1,8 @@
 """Text to normalised words, in order.
 
 A URL becomes `httpaddr`, a mail address `emailaddr`, a run of digits `number` and "$" `dollar`.
-Punctuation and stop words are dropped, English is stemmed and Chinese is segmented.
+Punctuation and stop words are dropped, English is stemmed and Chinese is segmented. Japanese is cut
+where its script changes, and Korean and Russian words lose their endings.
 """
 
 import string
@@ -51,7 +52,10 @@ class Tokeniser:
         """Return the words of texts that have been through `fold`."""
         if len(self._lexicon) > 2 * _CACHED_WORDS:
             self._start_afresh()
-        return Words(self._lexicon, [self._coded(text) for text in folded])
+        han, kana = patterns.script_counts("".join(folded))
+        japanese = patterns.is_japanese(han, kana)
+        coded = [self._coded(text, japanese) for text in folded]
+        return Words(self._lexicon, coded, 0 if japanese else han)
 
     def spans(self, text: str) -> Iterator[tuple[int, int, str]]:
         """Yield each of `words(text)` after its start and end in the text."""
@@ -64,16 +68,18 @@ class Tokeniser:
         self._chunks = Memo(self._code_chunk, _CACHED_WORDS)
         self._segments = Memo(self._code_segment, _CACHED_WORDS)
 
-    def _coded(self, text: str) -> bytes:
-        text = patterns.with_placeholders(text)
-        if text.isascii():
+    def _coded(self, text: str, japanese: bool) -> bytes:
+        text = patterns.with_placeholders(text).replace("\0", " ")
+        if japanese:
+            return self._spaced(" ".join(patterns.JAPANESE_WORD.split(text)))
+        if text.isascii() or len(pieces := patterns.HAN_RUN.split(text)) == 1:
             return self._spaced(text)
-        pieces = patterns.HAN_RUN.split(text)
+        runs = patterns.NOT_HAN_OR_NUL.sub("", "\0".join(pieces[1::2])).replace("\0", " ")
+        # With the inner words, 发票 (invoice) is found in 开发票 (to issue an invoice) too.
+        words = iter(engines.dictionary_words(self._engine, inner_words=True)(runs))
         codes = [self._spaced(pieces[0])]
-        for run, rest in zip(pieces[1::2], pieces[2::2], strict=True):
-            # With the inner words, 发票 (invoice) is found in 开发票 (to issue an invoice) too.
-            segment = engines.segmenter(self._engine, inner_words=True)
-            codes += map(self._segments.__getitem__, segment(patterns.NOT_HAN.sub("", run)))
+        for rest in pieces[2::2]:
+            codes += map(self._segments.__getitem__, iter(words.__next__, " "))  # one run's
             codes.append(self._spaced(rest))
         return b"".join(codes)
 
@@ -97,7 +103,7 @@ class Tokeniser:
                 words.append(_SYMBOLS[piece[0]])
             elif piece not in self._stop_words:
                 piece = piece[:_LONGEST_WORD]
-                words.append(self._stem(piece) if piece.isascii() else piece)
+                words.append(self._stem(piece) if piece.isascii() else _beginning(piece))
         return words
 
 
@@ -109,6 +115,13 @@ def read_stop_words(path: Path) -> list[str]:
         raise Failure(f"cannot read the stop list {path}: {error.strerror}") from error
     except UnicodeDecodeError as error:
         raise Failure(f"the stop list {path} is not UTF-8: save it as UTF-8") from error
+
+
+def _beginning(word: str) -> str:
+    """Stands in for a stem in Korean and in Cyrillic, where one word has dozens of endings."""
+    if "가" <= word[0] <= "힣":
+        return word[:2]
+    return word[:6] if "а" <= word[0] <= "я" else word
 
 
 def _pieces(chunk: str) -> list[str]:

@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from kit.invented import features_of
+from spamd.arrival import Arrival, AuthResult
 from spamd.features import SLOTS, Extractor, Group
 from spamd.message import read
 from spamd.text import Tokeniser, hash_words
@@ -46,15 +47,12 @@ def test_without_headers_only_the_subject_and_body_count():
     assert group(features_of(PLAIN), Group.HEADER)
 
 
-def test_only_our_own_servers_authenticate():
-    extractor = Extractor(Tokeniser(), auth_hosts=["mx.example.com"])
-
-    def signed_by(host):
-        field = f"Authentication-Results: {host}; dkim=pass header.d=example.org\n"
-        return extractor.extract(read(field.encode() + PLAIN))
-
-    assert "dkim: pass" in signed_by("mx.example.com").traits
-    forged = signed_by("mx.example.net").vector.keys
+def test_authentication_counts_as_found_on_arrival_and_not_as_claimed():
+    extractor = Extractor(Tokeniser())
+    arrival = Arrival(authentication=[AuthResult("dkim", "pass", "example.org")])
+    assert "dkim: pass" in extractor.extract(read(PLAIN), arrival).traits
+    field = b"Authentication-Results: mx.example.com; dkim=pass header.d=example.org\n"
+    forged = extractor.extract(read(field + PLAIN)).vector.keys
     assert forged.tolist() == extractor.extract(read(PLAIN)).vector.keys.tolist()
 
 
@@ -62,8 +60,8 @@ def test_only_our_own_servers_authenticate():
     ("body", "trait"),
     [
         ('<a href="http://a.b.example.co.uk/">go</a>', "link: example.co.uk"),
-        ('<a href="http://192.0.2.1/">go</a>', "link: to an IP address"),
-        ('<a href="http://example.net/">www.example.com</a>', "link: names another site"),
+        ('<a href="http://192.0.2.1/">go</a>', "LINK_TO_IP"),
+        ('<a href="http://example.net/">www.example.com</a>', "LINK_MISLEADING"),
         ('hello <p style="display:none">unseen words</p>', "hidden text: under 64"),
     ],
 )
@@ -73,7 +71,7 @@ def test_traits(body, trait):
 
 def test_a_link_may_name_its_own_site():
     traits = html('<a href="http://click.example.com/">www.example.com</a>').traits
-    assert "link: names another site" not in traits
+    assert "LINK_MISLEADING" not in traits
 
 
 def test_traditional_and_simplified_chinese_have_the_same_wording():
@@ -85,6 +83,12 @@ def test_traditional_and_simplified_chinese_have_the_same_wording():
 
 def test_a_name_does_not_make_a_letter_chinese():
     assert not html("Thanks for the notes, I will read them on the train. Yours, 李明").chinese
+
+
+def test_japanese_is_not_cut_as_chinese():
+    features = features_of("Subject: 会議日程変更\n\n来週の会議をキャンセルします。\n".encode())
+    assert not features.chinese
+    assert " ".join(features.words) == "会议 日程 変更 来周 の 会议 を キャンセル します"
 
 
 def test_every_process_hashes_alike():

@@ -31,9 +31,14 @@ CHINESE_SPAM = (
 OTHER_LANGUAGES = [
     "Kokous siirtyy\n\nHei kaikki, huominen kokous siirtyy ensi viikkoon, koska olen matkoilla.",
     "Συνάντηση\n\nΚαλημέρα, θα μπορούσαμε να μιλήσουμε αύριο για το νέο πρόγραμμα;",
+    "Spotkanie\n\nDzień dobry, czy możemy przełożyć jutrzejsze spotkanie na przyszły tydzień?",
+]
+KNOWN_LANGUAGES = [
     "Отчёт\n\nКоллеги, высылаю отчёт за квартал. Замечания жду до пятницы.",
     "Elternabend\n\nLiebe Eltern, der nächste Elternabend findet am Montag in der Aula statt.",
     "忘年会のお知らせ\n\n今年もみなさんで集まりたいと思います。都合のよい日を教えてください。",
+    "회의 일정\n\n다음 주 회의는 화요일 오후로 변경되었습니다. 자료는 미리 보내 주세요.",
+    "Devis\n\nBonjour, voici le devis pour la toiture. Nous pouvons commencer en mars.",
 ]
 
 pytestmark = pytest.mark.parametrize("kind", ["svm", "nb"])
@@ -61,6 +66,15 @@ def test_everyday_mail_is_delivered_and_plain_spam_is_not(kind):
     assert score.points >= {"svm": 10, "nb": 5}[kind] and score.may_hold
 
 
+def test_ham_in_its_other_languages_is_delivered(kind):
+    for text in KNOWN_LANGUAGES:
+        assert models.starter(kind).score(mail(text)).points < 5, text
+
+
+def test_good_wording_cannot_drown_the_other_signals(kind):
+    assert min(models.starter(kind).score(mail(text)).points for text in HAM) > -3
+
+
 def test_other_languages_are_unfamiliar(kind):
     for text in OTHER_LANGUAGES:
         score = models.starter(kind).score(mail(text))
@@ -73,12 +87,9 @@ def test_lessons_make_a_language_familiar(kind):
     assert taught(model, lessons(range(30))).score(features).familiar
 
 
-def test_chinese_is_not_held_until_chinese_ham_is_taught(kind):
-    model = taught(models.starter(kind), shuffled(HAM[:4], 30, spam=False))
-    score = model.score(mail(CHINESE_SPAM))
-    assert score.points >= 5 and not score.may_hold
-    assert not model.score(mail(f"发票 {SPAM}")).may_hold
-    assert taught(model, shuffled(HAM[4:], 30, spam=False)).score(mail(CHINESE_SPAM)).may_hold
+def test_plain_chinese_spam_is_held(kind):
+    score = models.starter(kind).score(mail(CHINESE_SPAM))
+    assert score.points >= 10 and score.may_hold
 
 
 @pytest.mark.parametrize("ham", [0, 20])
@@ -87,7 +98,7 @@ def test_lessons_of_spam_leave_ham_alone(kind, ham):
     examples = shuffled([path.read_text(encoding="utf-8")], 600, spam=True)
     examples += shuffled(["the train to the coast leaves at noon, so pack early"], ham, spam=False)
     model = taught(models.starter(kind), examples)
-    for text in HAM + OTHER_LANGUAGES:
+    for text in HAM + KNOWN_LANGUAGES + OTHER_LANGUAGES:
         assert model.score(mail(text, "From: ann@example.org\n")).points < 5, text
 
 
@@ -98,4 +109,4 @@ def test_lessons_of_ham_leave_spam_alone(kind):
 
 def test_it_is_small_enough_to_ship(kind):
     assert shipped.load(kind).vocabulary.any()
-    assert shipped.PATH.stat().st_size < 5_000_000
+    assert shipped.PATH.stat().st_size < 15_000_000

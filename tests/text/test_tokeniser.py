@@ -36,7 +36,7 @@ def words():
         ("“loans”—cheap…now™ 😀", "loan cheap now"),
         ("访问http://a.example/b领取100元loans", "访问 httpaddr 领取 number 元 loan"),
         ("我们的公司", "我们 公司"),
-        ("똠방각하 नमस्ते", "똠방각하 नमस्ते"),
+        ("똠방각하 नमस्ते", "똠방 नमस्ते"),
         ("lo\ud800an\0x", "loan x"),
         ("", ""),
     ],
@@ -159,3 +159,12 @@ def test_caches_are_bounded():
     assert [memo[b"a" * size] for size in range(1000)] == list(range(1000))
     assert len(memo) <= 10
     assert max(map(len, memo)) < 100
+
+
+def test_korean_and_russian_words_lose_their_endings(words):
+    assert words("주문을 주문이 заказчику заказчика") == ["주문", "주문", "заказч", "заказч"]
+
+
+def test_spans_of_japanese_are_its_words(words):
+    text = "ご注文のコーヒー2袋を発送しました。https://example.com/ Thanks"
+    assert [word for _, _, word in Tokeniser().spans(text)] == words(text)
