@@ -135,10 +135,8 @@ def verdicts(pipeline, arguments):
         counts = Counter()
         for number, (subject, text) in enumerate(covers):
             document = shuffled[number % len(shuffled)]
-            for key, content in ("without", ""), ("with", document):
-                raw = make.message(
-                    {"a.docx": make.docx(content, "")}, text, " ".join(subject.split())
-                )
+            for key, files in ("without", {}), ("with", {"a.docx": make.docx(document, "")}):
+                raw = make.message(files, text, " ".join(subject.split()))
                 action = pipeline.scan(raw, explain=False).decision.action
                 counts[key] += action != "deliver"
             counts["held"] += action == "quarantine"

@@ -26,6 +26,7 @@ class Contents:
     kind: str  # the reader may find a more exact one, such as "jar" for "zip"
     text: list[str] = field(default_factory=list)
     is_body: bool = False  # the text is that of a message
+    is_cut: bool = False  # some of its text lies past a limit
     urls: list[str] = field(default_factory=list)
     codes: list[str] = field(default_factory=list)  # what its QR codes say
     notes: list[What] = field(default_factory=list)
@@ -36,8 +37,10 @@ class Contents:
     def add_file(self, path: str, data: bytes, listed: bool = True, content_type: str = "") -> None:
         self.members.append(Member(path, lambda size: data[:size], listed, content_type))
 
-
-def within_limit(markup: bytes) -> bytes:
-    """Long markup loses its middle, as padding comes before or after what matters."""
-    half = limits.MAX_MARKUP // 2
-    return markup if len(markup) <= limits.MAX_MARKUP else markup[:half] + markup[-half:]
+    def within_limit(self, markup: bytes) -> bytes:
+        """Long markup loses its middle, as padding comes before or after what matters."""
+        if len(markup) <= limits.MAX_MARKUP:
+            return markup
+        self.is_cut = True
+        half = limits.MAX_MARKUP // 2
+        return markup[:half] + markup[-half:]

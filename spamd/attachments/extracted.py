@@ -30,6 +30,10 @@ class Finding(Struct, frozen=True, omit_defaults=True):
     inside: str = ""  # the name of the attachment, if the file is within one
 
 
+class AttachedLink(Link):
+    """One that the message itself does not have."""
+
+
 class Extracted(Struct, omit_defaults=True):
     text: str = ""
     link_hosts: list[str] = []
@@ -41,18 +45,14 @@ class Extracted(Struct, omit_defaults=True):
     def add_to(self, message: Message) -> None:
         """Make the message read as it does with its attachments open."""
         known = {link.host for link in message.links}
-        message.links += [Link(host, "") for host in self.link_hosts if host not in known]
+        message.links += [AttachedLink(host, "") for host in self.link_hosts if host not in known]
         message.urls += self.urls
-        if self.body:
-            message.text = f"{self.body}\n{message.text}"
-            shift = len(self.body) + 1
-            message.gaps = [gap + shift for gap in message.gaps]
-            if message.attached_at is not None:
-                message.attached_at += shift
-        if self.text:
-            if message.attached_at is None:
-                message.attached_at = len(message.text)
-            message.text = f"{message.text}\n{self.text}"
+        attached = [self.body, self.text]
+        if not message.text:  # beside other text, a wrapped body could be filler
+            message.text = attached.pop(0)
+        if message.attached_at is None and (any(attached) or self.link_hosts):
+            message.attached_at = len(message.text)
+        message.text = "\n".join(filter(None, [message.text, *attached]))
 
 
 def merged(records: Sequence[Extracted]) -> Extracted:

@@ -121,6 +121,8 @@ class _Opening:
             step(contents)
         except Exception as error:  # libraries raise all sorts of errors for damaged files
             yield self._unread(file, error)
+        if contents.is_cut:
+            yield self._unread(file, Unreadable("it is too long"))
         findings = [self._finding(file, note) for note in dict.fromkeys(contents.notes)]
         if file.depth or contents.kind:
             findings += self._judged(file, contents.kind)

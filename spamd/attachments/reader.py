@@ -27,12 +27,13 @@ class Reading:
         self.records: list[Extracted] = []
         self.unopened: list[tuple[Part, str, str]] = []
         self._quoted = set(map(id, message.quoted_parts))
-        findings: list[Finding] = []
         for part, name, kind in parts.files(message):
-            findings += judging.findings(name, kind, dangerous, content_type=part.content_type)
-            if not parts.worth_opening(part, kind) or (
-                kind == "picture" and id(part) in self._quoted
+            if found := list(
+                judging.findings(name, kind, dangerous, content_type=part.content_type)
             ):
+                self.add(part, Extracted(findings=found))
+            is_quoted_picture = kind == "picture" and id(part) in self._quoted
+            if is_quoted_picture or not parts.worth_opening(part, kind):
                 continue
             if part.end - part.start > limits.MAX_SIZE:
                 self.note_unread(name, "it is too large")
@@ -40,8 +41,6 @@ class Reading:
                 self.unopened.append((part, name, kind))
         if "too-many-parts" in message.damage:
             self.unopened.insert(0, (Part(raw, 0, len(raw), ""), "", kinds.UNPARSED))
-        if findings:
-            self.records.append(Extracted(findings=findings))
         if len(self.unopened) > limits.MAX_PICTURES:
             self._keep_within_limits()
         # What may hide a dangerous file comes first, in case time runs out.

@@ -7,6 +7,7 @@ So is the text above a screenful of blank space, for the same reason.
 import re
 from dataclasses import replace
 
+from spamd.attachments.extracted import AttachedLink
 from spamd.message import Message
 
 _OPENING = 2000  # characters of the attachments' text that are scored
@@ -21,6 +22,7 @@ def views(message: Message) -> list[Message]:
     if start is None:
         return [message, *above_gaps]
     cover = _cut(message, start)
+    cover.links = [link for link in message.links if not isinstance(link, AttachedLink)]
     if len(message.text) - start > _LONG_DOCUMENT and len(cover.text) >= _FULL_COVER:
         return [cover, *above_gaps]
     return [cover, _cut(message, start + _OPENING), *above_gaps]

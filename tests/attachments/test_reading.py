@@ -169,6 +169,7 @@ def test_password_form_is_enough_to_tag(scan, files):
         ("ENCRYPTED_ARCHIVE", {"a.7z": (SAMPLES / "hidden-names.7z").read_bytes()}),
         ("OFFICE_MACROS", {"a.docm": make.docx(more={"word/vbaProject.bin": "x"})}),
         ("PARTLY_READ", {"a.pdf": b"%PDF-1.4 and no more"}),
+        ("PARTLY_READ", {"a.docx": make.docx("word " * 900_000)}),
         ("PARTLY_READ", {"a.png": make.saved(Image.new("1", (9000, 9000)))}),
         ("PARTLY_READ", {"a.zip": make.zipped({"a.html": b" " * 40_000_000})}),
     ],
@@ -189,10 +190,17 @@ def test_ordinary_files_tell_nothing(signals):
     assert not [detail for detail in signals(message(files, HAM_TEXT)).values() if "file" in detail]
 
 
-@pytest.mark.parametrize("name", ["a.pdf", "a.txt"])
+FILLER = HAM_TEXT * 15
+FILLERS = {
+    "a.pdf": make.pdf(FILLER),
+    "a.txt": FILLER.encode(),
+    "winmail.dat": make.tnef(text=FILLER),
+}
+
+
+@pytest.mark.parametrize("name", FILLERS)
 def test_good_filler_rescues_nothing(scan, name):
-    filler = HAM_TEXT * 15
-    files = {name: make.pdf(filler, "") if name == "a.pdf" else filler.encode()}
+    files = {name: FILLERS[name]}
     assert scan(message(files, LURE)).decision.verdict == "spam"
 
 

@@ -28,10 +28,12 @@ def read(archive: ZipFile, contents: Contents) -> None:
     parts = [path for path in paths if _TEXT_PART.fullmatch(path) and not _NO_TEXT.fullmatch(path)]
     # The main text comes first, and slide 2 before slide 10.
     parts.sort(key=lambda path: ("document" not in path and "Strings" not in path, len(path), path))
+    contents.is_cut = max(len(relations), len(parts)) > _MOST_PARTS
     room = 2 * limits.MAX_MARKUP
     for path in relations[:_MOST_PARTS] + parts[:_MOST_PARTS]:
         with archive.open(path) as file:
             xml = file.read(min(room, limits.MAX_MARKUP))
+            contents.is_cut |= bool(file.read(1))
         # A sheet's text is in the shared strings as a rule, and its many numbers are slow to parse.
         if "worksheets/" not in path or re.search(rb"inlineStr|\"str\"|HYPERLINK|Target", xml):
             room -= len(xml)

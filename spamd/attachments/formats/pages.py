@@ -8,7 +8,7 @@ from urllib.parse import unquote
 from selectolax.lexbor import LexborHTMLParser
 
 from spamd.attachments import kinds, limits
-from spamd.attachments.contents import Contents, within_limit
+from spamd.attachments.contents import Contents
 from spamd.attachments.formats import mail, text
 from spamd.message import charsets
 
@@ -25,7 +25,7 @@ _MOST_EMBEDDED = 50
 
 def read(data: bytes, contents: Contents) -> None:
     declared = _CHARSET.search(data, 0, limits.HEAD)
-    source = charsets.decode(within_limit(data), declared[1] if declared else b"")[0]
+    source = charsets.decode(contents.within_limit(data), declared[1] if declared else b"")[0]
     tree = LexborHTMLParser(source)
     scripts = _scripts_and_links(tree, contents)
     if scripts:

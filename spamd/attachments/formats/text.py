@@ -4,7 +4,7 @@ import re
 
 from striprtf.striprtf import rtf_to_text
 
-from spamd.attachments.contents import Contents, within_limit
+from spamd.attachments.contents import Contents
 from spamd.message import charsets
 
 _URL = re.compile(r"https?://[^\s<>\"'{}\\\x00-\x1f\ufffd]{1,2000}", re.I)
@@ -15,7 +15,7 @@ _RTF_READ = 512 * 1024  # bytes, once pictures are gone; the library is slow
 
 
 def read(data: bytes, contents: Contents) -> None:
-    contents.text.append(charsets.decode(within_limit(data))[0])
+    contents.text.append(charsets.decode(contents.within_limit(data))[0])
 
 
 def urls(text: str) -> list[str]:
@@ -29,11 +29,13 @@ def read_rtf(data: bytes, contents: Contents) -> None:
         embedded = bytes.fromhex(digits[: len(digits) // 2 * 2].decode())
         if (start := embedded.find(_PACKAGE, 0, 64)) >= 0:
             read_package(embedded[start + len(_PACKAGE) + 8 :], contents)
-    source = _HEX_DUMP.sub(b"", data)[:_RTF_READ].decode("latin-1")
+    source = _HEX_DUMP.sub(b"", data)
+    contents.is_cut = len(source) > _RTF_READ
+    rtf = source[:_RTF_READ].decode("latin-1")
     # Outlook keeps a message's HTML in groups that RTF readers skip, so links are sought there too.
-    for target in re.findall(r"(?:HYPERLINK|href=)\s*+[\"']?([^\s\"'{}]++)", source):
+    for target in re.findall(r"(?:HYPERLINK|href=)\s*+[\"']?([^\s\"'{}]++)", rtf):
         contents.urls.append(target.replace("&amp;", "&"))
-    contents.text.append(rtf_to_text(source, errors="replace"))  # type: ignore[no-untyped-call]
+    contents.text.append(rtf_to_text(rtf, errors="replace"))  # type: ignore[no-untyped-call]
 
 
 def read_package(data: bytes, contents: Contents) -> None:
