@@ -142,6 +142,7 @@ WRITTEN = "".join(f"%{byte:02x}" for byte in b"<input type=password>")
         {"login.svg": make.svg("", more=f"<foreignObject>{FORM}</foreignObject>")},
         {("login.htm", ANY): b"GIF89a" + FORM.encode()},
         {("login.mht", ANY): b"Content-Type: text/html\n\n" + FORM.encode()},
+        {("deep.htm", ANY): b"<div>" * 100_000 + FORM.encode()},
         {"login.zip": make.zipped({"login.htm": FORM})},
         {"a.html": f"<script>document.write(unescape('{WRITTEN}'))</script>".encode()},
         {

@@ -17,6 +17,8 @@ _BASE64 = re.compile(rb"(?:base64,|[\"'`])([A-Za-z0-9+/]{24}[A-Za-z0-9+/\r\n]*+)
 _PASSWORD_FIELD = re.compile(r"<input\s[^<>]{0,500}?type\s*+=[\s\\\"']*+password", re.I)
 _ESCAPE = re.compile(r"\\(?:x|u00)(?=[0-9a-fA-F]{2})")
 _REDIRECT = re.compile(r"location(?:\.\w{4,7})?\s*+[=(]\s*+[\"'`]([^\"'`]{1,2000})")
+# A long page is parsed in pieces, since nested tags cost the square of their number.
+_PIECE = re.compile(r"(?:.[^<]*+){1,2000}+", re.S)
 _CDATA = re.compile(r"<!\[CDATA\[|\]\]>")
 _TARGETS = ("href", "xlink:href", "action", "formaction")
 _PROGRAM_TYPES = ("script", "module")  # JSON and templates stand in script elements too
@@ -26,21 +28,27 @@ _MOST_EMBEDDED = 50
 def read(data: bytes, contents: Contents) -> None:
     declared = _CHARSET.search(data, 0, limits.HEAD)
     source = charsets.decode(contents.within_limit(data), declared[1] if declared else b"")[0]
-    tree = LexborHTMLParser(source)
-    scripts = _scripts_and_links(tree, contents)
+    scripts, drawn = [], []
+    for piece in _PIECE.finditer(source):
+        tree = LexborHTMLParser(piece[0])
+        scripts += _scripts_and_links(tree, contents)
+        if tree.css_first("input[type=password i]"):
+            contents.notes.append("password-form")
+        if contents.kind == "svg" and tree.root:
+            tree.strip_tags(["script", "style", "metadata"])
+            drawn.append(tree.root.text(separator=" "))
     if scripts:
         contents.notes.append("script")
     # A script may write the form, from text that is escaped.
     written = unquote(_ESCAPE.sub("%", "\n".join(scripts)))
-    if tree.css_first("input[type=password i]") or _PASSWORD_FIELD.search(written):
+    if _PASSWORD_FIELD.search(written):
         contents.notes.append("password-form")
     contents.urls += _REDIRECT.findall(written)
     read_embedded(data, contents)
     if contents.kind == "html":
         mail.add_rendered(source.encode(errors="replace"), "text/html; charset=utf-8", contents)
     else:
-        tree.strip_tags(["script", "style", "metadata"])
-        contents.text.append(_CDATA.sub("", tree.root.text(separator=" ") if tree.root else ""))
+        contents.text.append(_CDATA.sub("", " ".join(drawn)))
 
 
 def _scripts_and_links(tree: LexborHTMLParser, contents: Contents) -> list[str]:
