@@ -1,10 +1,10 @@
 """Imported rules against real SpamAssassin, and the CPU time that rules add to a message.
 
-    python -m benchmarks.rules INDEX... [--messages 300] [--skip 0]
+    python -m benchmarks.rules INDEX... [--messages 300] [--skip 0] [--rules FILE]
 
-The rules are SpamAssassin's own that need no plugin. Hits are compared for those that the import
-takes. Time is measured with 500 of them, and with 500 phrases, patterns, links and header rules
-of the kinds that admins write, made from the words of other mail.
+The rules are SpamAssassin's own that need no plugin, or those of FILE. Hits are compared for those
+that the import takes. Time is measured with 500 of them, and with 500 phrases, patterns, links,
+header rules and combinations of the kinds that admins write, made from the mail's own words.
 """
 
 import argparse
@@ -81,10 +81,12 @@ def main() -> None:
     parser.add_argument("indexes", nargs="+", type=Path)
     parser.add_argument("--messages", type=int, default=300, help="of each index, to compare")
     parser.add_argument("--skip", type=int, default=0, help="messages at each index's start")
+    parser.add_argument("--rules", type=Path, help="a local.cf of your own")
     given = parser.parse_args()
     listed = [[path for _, path in read_index(index)][given.skip :] for index in given.indexes]
     paths = [path for some in listed for path in some[: given.messages]]
     text = spamassassin.shipped_rules(*(f"{name}.cf" for name in FILES))
+    text = given.rules.read_text() if given.rules else text
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         (folder / "local.cf").write_text(text)
@@ -110,7 +112,7 @@ def main() -> None:
         {w for m in sample[:200] for w in re.findall(r"\b[a-z]{5,12}\b", m.message.text)}
     )
     measure("rules as admins write them", written_rules(words, 500), sample)
-    measure("of SpamAssassin's rules", random.Random(0).sample(rules, 500), sample)
+    measure("imported rules", random.Random(0).sample(rules, min(len(rules), 500)), sample)
 
 
 if __name__ == "__main__":

@@ -11,6 +11,7 @@ from ipaddress import IPv6Network, ip_network
 from spamd import domains
 
 _LONGEST = 320
+_LONGEST_TYPED = 800  # with a name before it
 _QUOTES = "\"'`‘’‚“”„«»「」"
 _LABELS = re.compile(r"[a-z0-9_-]+(?:\.[a-z0-9_-]+)*")
 _LOCAL_PART = re.compile(r'[^\s@<>(),;:"\\\[\]]+|"[^"]+"')
@@ -20,14 +21,16 @@ _LIKE_A_NETWORK = re.compile(r"[\d.*/ -]*\d[\d.*/ -]*|[\da-f.]*:[\da-f:.]*(?:/\d
 
 def tidied(text: str) -> str:
     """In lower case, without full-width signs, invisible characters and what surrounds it."""
+    if len(text) > _LONGEST_TYPED:
+        raise _wrong(text, "is too long for a mail address or a domain")
     if not text.isascii():
         text = unicodedata.normalize("NFKC", text).replace("。", ".").replace("、", ",")
         text = "".join(each for each in text if unicodedata.category(each) != "Cf")
     text = text.strip().strip(",; \t")
-    if text.endswith(">") and len(text) < 2 * _LONGEST and (named := _NAMED.fullmatch(text)):
+    if text.endswith(">") and (named := _NAMED.fullmatch(text)):
         text = named[1].strip()
     if len(text) > 1 and text[0] in _QUOTES and text[-1] in _QUOTES:
-        return tidied(text[1:-1][: 2 * _LONGEST])
+        return tidied(text[1:-1])
     return text.lower().removeprefix("mailto:")
 
 

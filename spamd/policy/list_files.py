@@ -57,12 +57,12 @@ def _read(path: Path, stamp: object, last: list[str]) -> Content:
         return Content(stamp, last, [f"list_files: {path} is not UTF-8 text; save it as that"])
     senders, problems = [], []
     for number, line in enumerate(lines, 1):
-        if not entries.tidied(text := _COMMENT.sub("", line)):
-            continue
+        text = _COMMENT.sub("", line)
         try:
             if "\ufffd" in text:
                 raise ValueError("it is not UTF-8 text; save the file as that")
-            senders.append(entries.sender(text))
+            if entries.tidied(text):
+                senders.append(entries.sender(text))
         except ValueError as error:
             problems.append(f"{path}, line {number}: {error}")
     if len(problems) > _MOST_PROBLEMS:

@@ -17,7 +17,7 @@ def sample():
     message["Subject"] = "Überweisung dringend"
     message.set_content(
         "Ask the specialist. Unsere neue\n  Bankverbindung. Che\u200bap\nloan, v i a g r a 发 票\n"
-        "Hello, friend. Скидкам https://www.shop.example/pay.php?id=1"
+        "Hello, friend. Скидкам https://www.shop.example/pay.php?id=1 or ann@example.org"
     )
     archive = io.BytesIO()
     with zipfile.ZipFile(archive, "w") as opened:
@@ -57,7 +57,7 @@ OTHERS = {
     "body": ["dringend"],
     "header": ["Subject: specialist", "List-Id", "To:addr: /lind/i", "Cc: /./"],
     "display_name": ["boss"],
-    "link": ["hop.example", "/Bank/"],
+    "link": ["hop.example", "/Bank/", "/id=1[^x]*mailto/"],
     "attachment": ["pdf", "ip", "papers*"],
     "sender": ["example.org", "<>"],
     "recipient": ["cy@example.com"],

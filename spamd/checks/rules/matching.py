@@ -8,7 +8,7 @@ from spamd.checks.rules import patterns, regex, urls
 from spamd.checks.rules.addresses import AddressMap, before_forwarding
 from spamd.checks.rules.regex import RegexMap
 from spamd.config.entries import has_wildcard
-from spamd.message import headers
+from spamd.message import Message, body, headers
 from spamd.snapshot import Rule
 from spamd.text import fold
 
@@ -69,7 +69,10 @@ class Matcher:
             target = parts[part]
             if regex.is_delimited(line):
                 by_line = kind != "header" or part in ("addr", "name")
-                target.regexes.add(regex.from_perl(line, by_line), number)
+                # A match must not run on from one URL or name into the next.
+                of_items = kind not in ("text", "body", "header")
+                found = regex.from_perl(line, by_line)._replace(within_line=of_items)
+                target.regexes.add(found, number)
             elif kind == "attachment" and has_wildcard(line):
                 target.regexes.add(regex.from_wildcard(line), number)
             elif kind == "attachment" or not line:
@@ -83,12 +86,11 @@ class Matcher:
         found: set[int] = set()
         parts, message = self._parts, mail.message
         if "text" in parts or "body" in parts:
-            paragraphs = [*_BLANK_LINE.split(message.text), message.hidden]
-            body = "\n".join([" ".join(each.split()) for each in paragraphs if each])
+            text = _paragraphs(message)
             if target := parts.get("text"):
-                found.update(target.in_text(f"{message.subject}\n{body}"))
+                found.update(target.in_text(f"{message.subject}\n{text}"))
             if target := parts.get("body"):
-                found.update(target.in_text(body))
+                found.update(target.in_text(text))
         if self._fields:
             found.update(self._in_header(message.head))
         if target := parts.get("display_name"):
@@ -125,7 +127,7 @@ class Matcher:
         for name, value in fields:
             values.setdefault(name.lower(), []).append(value)
         if b"ALL" in self._fields:
-            values[b"ALL"] = [b"%b:%b" % field for field in fields]
+            values[b"ALL"] = [head] if _is_plain(head) else [b"%b:%b" % field for field in fields]
         for name, several in _SEVERAL.items():
             if name in self._fields:
                 values[name] = [value for each in several for value in values.get(each, ())]
@@ -136,6 +138,18 @@ class Matcher:
         for name, numbers in self._if_absent.items():
             if not values.get(name):
                 yield from numbers
+
+
+def _paragraphs(message: Message) -> str:
+    """One on each line. As in SpamAssassin, hidden text and HTML's plain alternative count too."""
+    texts = [message.text, message.hidden]
+    if message.html:
+        plain = [
+            part for part in message.parts if part.choice and part.content_type == "text/plain"
+        ]
+        texts += [reading.text for reading in body.readings(plain[:1], [], set())]
+    found = [each for text in texts if text for each in _BLANK_LINE.split(text)]
+    return "\n".join([" ".join(each.split()) for each in found])
 
 
 def _field_text(values: list[bytes], part: str) -> str:
@@ -150,8 +164,11 @@ def _field_text(values: list[bytes], part: str) -> str:
 def _decoded(value: bytes) -> str:
     if b"\n" in value:
         value = _FOLD.sub(b" ", value)
-    plain = value.isascii() and b"=?" not in value and b"\x1b" not in value
-    return value.strip().decode() if plain else headers.decode(value)
+    return value.strip().decode() if _is_plain(value) else headers.decode(value)
+
+
+def _is_plain(value: bytes) -> bool:
+    return value.isascii() and b"=?" not in value and b"\x1b" not in value
 
 
 def _mailboxes(value: bytes) -> Iterator[tuple[str, str]]:

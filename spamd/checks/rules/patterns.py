@@ -21,7 +21,7 @@ _QUOTED = (
 )
 _QUOTED_LIST = re.compile(rf"(?:(?:{_QUOTED})[\s,;，、]*)++")
 _COMMA = re.compile(r"[，、]|,(?!\d)|(?<!\d),")
-_LIKE_A_REGEX = re.compile(r"\\[a-zA-Z.]|\||\*|\.[+?]|\(\?|\[\S+-\S+\]|^[/^]|[a-zA-Z]\$$")
+_LIKE_A_REGEX = re.compile(r"\\[a-zA-Z.]|\||\*|\.[+?]|\(\?|\[\^?(?:\w-\w){1,9}\]|^[/^]|[a-zA-Z]\$$")
 _HEADER = re.compile(
     rf"([!-9;<>-~]+)(?::({'|'.join(HEADER_PARTS)})(?=:|\s+=~|$))?(?:\s*(?::|=~)\s*(.*))?", re.S
 )

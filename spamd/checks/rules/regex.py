@@ -30,6 +30,7 @@ Engine = Literal["set", "filter", "bytes"]
 class Regex(NamedTuple):
     source: str  # in RE2's syntax
     engine: Engine = "set"
+    within_line: bool = False  # in a filter, not even [^/] matches a line feed
 
 
 def is_delimited(text: str) -> bool:
@@ -173,6 +174,7 @@ class RegexMap(Generic[T]):
             if engine == "filter":
                 compiled, options = re2.Filter(), _options(engine, _MEMORY_FOR_ONE)
                 for regex in regexes:
+                    options.never_nl = regex.within_line
                     compiled.Add(regex.source.encode(), options)
             else:
                 compiled = re2.Set.SearchSet(_options(engine, _MEMORY_FOR_A_SET))

@@ -126,9 +126,11 @@ class RuleSet:
 
 def summary(rule: Rule) -> str:
     """What a rule looks for, in a few words."""
-    first, more = rule.value.partition("\n")[0], rule.value.count("\n")
-    shown = first if len(first) <= _LONGEST_SHOWN else first[:_LONGEST_SHOWN] + "…"
-    return f"{shown} (or {more:,} more)" if more else shown
+    shown = rule.value[:_LONGEST_SHOWN].replace("\n", " or ")
+    if len(rule.value) <= _LONGEST_SHOWN:
+        return shown
+    patterns = rule.value.count("\n") + 1
+    return f"{shown}… ({patterns:,} patterns)" if patterns > 1 else f"{shown}…"
 
 
 def _signal(rule: Rule, scope: str) -> Signal:

@@ -11,7 +11,7 @@ from spamd.checks.base import Mail
 from spamd.message import limits
 
 _ATTRIBUTE = re.compile(
-    r"""=(?:(?<=src=)|(?<=action=)|(?<=background=)|(?=["']?mailto:))["']?([^\s"'<>]++)""", re.I
+    r"""=(?i:(?<=src=)|(?<=action=)|(?<=background=)|(?=["']?mailto:))["']?([^\s"'<>]++)"""
 )
 _HOST = r"(?:[a-z0-9-]{1,63}+\.){1,8}"
 _IN_WORD = re.compile(
