@@ -106,6 +106,7 @@ def test_check_of_a_trained_site_changes_no_file(site, put):
         return {path: path.stat().st_mtime_ns for path in site.settings.state_dir.iterdir()}
 
     site.cli("train", "--ham", put("a", mail.HAM), check=True)
+    checked(site, put("b", mail.SPAM))  # this publishes the lists, which nothing has done yet
     before = files()
     checked(site, put("b", mail.SPAM))
     assert files() == before
@@ -155,8 +156,11 @@ def test_spam_and_ham_given_together_are_mixed_in_a_way_that_forget_undoes(new_s
     both = ["--spam", folder / "spam", "--ham", folder / "ham"]
     site.cli("train", "--spam", extra, *both, check=True)
     site.cli("forget", extra, check=True)
-    [deed] = lines(site.cli("history", "--actions", "--json"))
-    assert (deed["action"], deed["detail"]) == ("forgot", "1 lesson")
+    record = lines(site.cli("history", "--actions", "--json"))
+    assert {entry["action"]: entry["detail"] for entry in record} == {
+        "taught ham and spam": "21 lessons",
+        "forgot": "1 lesson",
+    }
     fresh.cli("train", *both, check=True)
     labels = [line["label"] for line in lines(site.cli("lessons", "--json"))]
     assert labels not in (sorted(labels), sorted(labels, reverse=True))
