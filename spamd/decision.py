@@ -25,6 +25,7 @@ class Reason(StrEnum):
     UNTRAINED = "untrained"  # the site has taught too little of such text for it to be held
     KNOWN_SENDER = "known-sender"  # whose mail is never held for its words
     CIRCUMSTANTIAL = "circumstantial"  # most of its points are from signals that only tag
+    FLOOD = "flood"  # of first-time senders to one mailbox, whose mail is tagged and never held
     ENFORCED = "enforced"  # a signal's least action; only an admin may release such a copy
     OUTGOING = "outgoing"  # held because its login sent a burst; such a copy never expires
     QUARANTINE_FULL = "quarantine-full"

@@ -20,6 +20,7 @@ Kind = Literal[
 
 CONTENT = "CONTENT"
 LESSON = "LESSON"
+FLOOD = "FLOOD"  # gets the points that a tag needs, and the message is not held for its score
 GTUBE = "GTUBE"
 PARTLY_READ = "PARTLY_READ"
 UNFAMILIAR_TEXT = "UNFAMILIAR_TEXT"  # makes the verdict "unsure" where it would be "ham"

@@ -17,6 +17,7 @@ COMMANDS = {
     "backup": "data:backup",
     "check": "check:check",
     "config": "config:config",
+    "correspondents": "correspondents:correspondents",
     "demo": "serve:demo",
     "digest": "digest:digest",
     "doctor": "setup:doctor",

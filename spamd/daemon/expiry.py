@@ -6,7 +6,16 @@ import time
 
 from spamd.config import Settings
 from spamd.frontends.smtp import retries
-from spamd.store import Database, audit, clock, history, outgoing, quarantine_trash
+from spamd.store import (
+    Database,
+    audit,
+    clock,
+    correspondents,
+    floods,
+    history,
+    outgoing,
+    quarantine_trash,
+)
 from spamd.store.quarantine import Quarantine
 
 log = logging.getLogger(__name__)
@@ -48,6 +57,8 @@ class Expiry:
         database, settings = self._database, self._settings
         retries.expire(settings.state_dir)
         outgoing.expire(database, now)
+        floods.expire(database, now)
+        correspondents.expire(database, now, settings.correspondents.keep_days)
         before = now - settings.history.keep_days * _DAY
         while (
             quarantine_trash.expire(database, now)

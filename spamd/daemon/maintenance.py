@@ -18,10 +18,12 @@ from spamd.digest import sending as digest
 from spamd.errors import Failure
 from spamd.intake.scoreboard import Scoreboard
 from spamd.learning.trainer import Trainer
+from spamd.operations.floods import tell_of_new_floods
 from spamd.operations.outgoing import tell_of_new_holds
 from spamd.snapshot import SNAPSHOT_FILE
 from spamd.store import Database
 from spamd.store.lists import Lists
+from spamd.store.publishing import CorrespondentPublisher
 
 log = logging.getLogger(__name__)
 
@@ -33,9 +35,11 @@ def run(
     stop = threading.Event()
     signal.signal(signal.SIGTERM, lambda *_: stop.set())
     with Database.open(settings) as database:
+        correspondents = CorrespondentPublisher(database, settings)
         chores: list[tuple[str, float, Callable[[], object]]] = [
             ("training", 1, lambda: Trainer(database, settings).run(stop)),
             ("publishing the lists", 0.5, _ListPublisher(database).publish_if_changed),
+            ("publishing the correspondents", 0.5, correspondents.publish_stale),
             ("expiry", expiry.EVERY_SECONDS, expiry.Expiry(database, settings, stop).run),
             ("sending digests", 30, lambda: digest.send_due(database, settings)),
         ]
@@ -43,6 +47,8 @@ def run(
             chores.append(
                 ("telling of held logins", 1, lambda: tell_of_new_holds(database, settings))
             )
+        if settings.local_domains and settings.mode == "filter":
+            chores.append(("telling of floods", 2, lambda: tell_of_new_floods(database, settings)))
         threads = [threading.Thread(target=_repeat, args=(*c, stop), daemon=True) for c in chores]
         for thread in threads:
             thread.start()

@@ -92,9 +92,13 @@ class Policy:
                 score = min(score, 0.0, required - SPAM_POINTS)
                 verdict, reason = "ham", Reason.CORRECTED
             signals = [*signals, scoring.with_points(lesson, score - total.score)]
+        trusted = total.known_sender or (lesson is not None and lesson.points < 0)
+        if total.flood and not trusted:
+            signals = [*signals, scoring.with_points(total.flood, max(required - score, 0.0))]
+            score, verdict, reason = max(score, required), "spam", Reason.FLOOD
         signals = scoring.strongest_first(signals)
         decision = Decision(action_at(score, thresholds), verdict, score, required, reason, signals)
-        if reason is Reason.CORRECTED:
+        if reason in (Reason.CORRECTED, Reason.FLOOD):
             return _softened(decision, thresholds, reason)
         if decision.withholds and (total.weak > 0 or total.known_sender):
             reach = action_at(min(total.weak, required) + total.firm, thresholds)

@@ -5,7 +5,7 @@ The signals that come out show the points that really counted, so they add up to
 
 from msgspec import Struct, structs
 
-from spamd.signals import CONTENT, GTUBE, LESSON, Signal
+from spamd.signals import CONTENT, FLOOD, GTUBE, LESSON, Signal
 
 
 class Total(Struct):
@@ -15,6 +15,7 @@ class Total(Struct):
     firm: float  # the points that may get a message held by themselves
     weak: float  # those that count towards holding only up to the tag threshold
     known_sender: bool = False
+    flood: Signal | None = None  # also left out of `signals`
 
 
 def add_up(given: list[Signal]) -> Total:
@@ -28,7 +29,7 @@ def add_up(given: list[Signal]) -> Total:
     known_sender = any(each.kind == "credit" for each in by_name.values())
     content = by_name.get(CONTENT)
     room = max(round(content.points, 2), 0.0) if content else 0.0  # for credit to offset
-    total = Total([], lesson, 0.0, 0.0, 0.0, known_sender)
+    total = Total([], lesson, 0.0, 0.0, 0.0, known_sender, by_name.pop(FLOOD, None))
     for signal in by_name.values():
         if decisive and signal.points < 0 and signal.kind != "local":
             signal = with_points(signal, 0.0, "A stronger sign of fraud sets that aside.")

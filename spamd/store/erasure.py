@@ -15,10 +15,20 @@ from spamd.config import Settings
 from spamd.envelope import mailbox
 from spamd.errors import Failure, StoreError
 from spamd.message.headers import head_end
-from spamd.store import audit, lessons, outgoing, quarantine_trash, safety_copies, transfer
+from spamd.store import (
+    audit,
+    correspondents,
+    floods,
+    lessons,
+    outgoing,
+    quarantine_trash,
+    safety_copies,
+    transfer,
+)
 from spamd.store.database import Database
 from spamd.store.history import history
 from spamd.store.lists import Lists, list_entries, preferences, rules
+from spamd.store.publishing import CorrespondentPublisher
 from spamd.store.quarantine_tables import held, held_recipients, remove_copies
 
 Conditions = list[ColumnElement[bool]]  # of which any one picks a row
@@ -31,6 +41,7 @@ def erase(database: Database, settings: Settings, person: str, who: str) -> dict
     """Erase a mailbox, and return how many items went, by kind."""
     counts = _erase_rows(database, person, settings.recipient_delimiter)
     audit.note(database, audit.AuditEntry(who, "erased a person"))
+    CorrespondentPublisher(database, settings).publish_stale()
 
     def erase_from(path: Path) -> None:
         transfer.make_usable(path, path)
@@ -73,6 +84,8 @@ def _erase_rows(database: Database, person: str, delimiters: str) -> dict[str, i
         counts |= {kind: _delete(connection, *rows) for kind, rows in others.items()}
         counts["lessons"] = lessons.remove_each(connection, taught)
         counts["logins"] = outgoing.erase(connection, person)
+        counts["records of sent mail"] = correspondents.remove(connection, person)
+        counts["records of senders"] = floods.erase(connection, person)
         # What they did to other people's mail stays on record, without their name.
         connection.execute(
             audit.audit.update().where(audit.audit.c.who == person).values(who="erased")

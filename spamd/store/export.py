@@ -3,13 +3,15 @@
 import json
 import os
 from collections import Counter
+from collections.abc import Iterable
 from pathlib import Path
 
 import msgspec
+from sqlalchemy import select
 
 from spamd.config import Settings
 from spamd.errors import Failure
-from spamd.store import lessons, search
+from spamd.store import correspondents, floods, lessons, search
 from spamd.store.database import Database
 from spamd.store.lists import Lists
 from spamd.store.quarantine import NotHeld, Quarantine
@@ -24,6 +26,7 @@ def export(database: Database, settings: Settings, folder: Path) -> Counter[str]
         counts = _lessons(database, folder)
         counts["held"] = _held(database, settings, folder / "held")
         counts["list entries"] = _lists(database, folder)
+        counts["correspondents"] = _correspondents(database, folder)
     finally:
         os.umask(mask)
     return counts
@@ -31,6 +34,11 @@ def export(database: Database, settings: Settings, folder: Path) -> Counter[str]
 
 def _write_json(path: Path, value: object) -> None:
     path.write_text(json.dumps(msgspec.to_builtins(value), indent=2) + "\n")
+
+
+def _write_lines(path: Path, values: Iterable[object]) -> int:
+    with path.open("w") as file:
+        return sum(bool(file.write(json.dumps(value) + "\n")) for value in values)
 
 
 def _held(database: Database, settings: Settings, folder: Path) -> int:
@@ -66,6 +74,10 @@ def _lessons(database: Database, folder: Path) -> Counter[str]:
             name = f"{label}/cur/{lesson.sequence:010}.{lesson.id}:2,S"
             (folder / name).write_bytes(lesson.message)
             entry = {"file": name, "by": lesson.given_by, "person": lesson.person, "at": lesson.at}
+            entry |= {
+                "recipients": lesson.recipients,
+                "arrival": msgspec.to_builtins(lesson.arrival),
+            }
             index.write(json.dumps(entry) + "\n")
             counts[label] += 1
     return counts
@@ -79,3 +91,14 @@ def _lists(database: Database, folder: Path) -> int:
     _write_json(folder / "preferences.json", snapshot.preferences)
     _write_json(folder / "rules.json", snapshot.rules)
     return len(snapshot.entries)
+
+
+def _correspondents(database: Database, folder: Path) -> int:
+    tables = correspondents.people, correspondents.contacts, correspondents.messages, floods.senders
+    counts = {}
+    with database.reading() as connection:
+        for table in tables:
+            columns = (column for column in table.columns if column.name != "sequence")
+            rows = map(dict, connection.execute(select(*columns)).mappings())
+            counts[table] = _write_lines(folder / f"{table.name.replace('_', '-')}.jsonl", rows)
+    return counts[correspondents.contacts]

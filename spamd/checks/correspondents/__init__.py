@@ -7,17 +7,18 @@ from typing import ClassVar
 
 from msgspec import structs
 
-from spamd import domains, providers
+from spamd import domains, providers, received
 from spamd.checks.base import Check, Mail
 from spamd.checks.content import KNOWN_SENDER
 from spamd.checks.correspondents import directory, impersonation
+from spamd.checks.correspondents.floods import Floods
 from spamd.checks.correspondents.impersonation import Inquiry, Site
 from spamd.checks.correspondents.origin import Origin
 from spamd.config import Settings
 from spamd.config.policy import SPAM_POINTS
 from spamd.envelope import in_networks, printable
 from spamd.message import headers
-from spamd.signals import Signal
+from spamd.signals import FLOOD, Signal
 
 CORRESPONDENT = "CORRESPONDENT"
 REPLY_TO_OUR_MAIL = "REPLY_TO_OUR_MAIL"
@@ -50,6 +51,7 @@ class CorrespondentCheck(Check):
     def __init__(self, settings: Settings) -> None:
         super().__init__(settings)
         self._site = Site(settings)
+        self._floods = Floods(settings)
 
     def preload(self) -> None:
         if self._site.own.names:
@@ -57,12 +59,30 @@ class CorrespondentCheck(Check):
 
     def refresh(self) -> None:
         self._site.directory.refresh()
+        if self._site.own.names and self.settings.correspondents.flood_senders:
+            self._floods.refresh()
+
+    def gather(self, mail: Mail) -> None:
+        if not (self._floods.table and mail.live) or self._is_from_inside(mail):
+            return
+        origin = Origin(mail, self.settings.recipient_delimiter)
+        at = received.arrival_time(mail.raw, mail.arrival.at)
+        for mailbox in {each.mailbox for each in mail.addressees}:
+            inquiry = Inquiry(self._site, origin, self._hosted(mailbox))
+            known = inquiry.is_own or inquiry.written_to
+            if not known and self._floods.brings(mailbox, origin.sender, at):
+                detail = "It came in a flood of first-time senders, which may hide a real alert."
+                mail.arrival.signals.append(Signal(FLOOD, 0.0, detail, scope=mailbox))
+
+    def _is_from_inside(self, mail: Mail) -> bool:
+        networks, arrival = self.settings.own_networks, mail.arrival
+        return arrival.logged_in or (bool(networks) and in_networks(arrival.client, networks))
 
     def signals(self, mail: Mail) -> Iterator[Signal]:
         site = self._site
         if site.directory.is_empty and not (site.own.names or site.listed):
             return
-        if mail.arrival.logged_in or in_networks(mail.arrival.client, self.settings.own_networks):
+        if self._is_from_inside(mail):
             return
         origin = Origin(mail, self.settings.recipient_delimiter)
         taught = {s.scope for s in mail.signals if s.name == KNOWN_SENDER and s.points < 0}

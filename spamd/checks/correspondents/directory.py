@@ -4,25 +4,22 @@ There are two, so that a new correspondent costs a small write: one with everyth
 point, and one with what has been learned since.
 """
 
-import logging
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from msgspec import Struct, msgpack, structs
 
-from spamd import domains, files, providers
+from spamd import domains, providers
 from spamd.checks.correspondents import likeness, names
-from spamd.checks.correspondents.table import Table, hashed
+from spamd.checks.correspondents.likeness import Likeness
+from spamd.checks.correspondents.table import Published, Table, hashed
 from spamd.config import Settings
-
-log = logging.getLogger(__name__)
 
 MAIN_FILE = "correspondents.index"
 RECENT_FILE = "correspondents-recent.index"
 
 # What a key starts with.
 SENDER = "s"  # as `providers.sender_name` gives it
-ADDRESS = "a"
 LOOKALIKE = "l"
 CONTACT_NAME = "c"
 OWN_NAME = "o"
@@ -76,13 +73,13 @@ def records(
     for entry in people:
         watched[entry.hosted] = max(entry.last, watched.get(entry.hosted, 0.0))
         keys = names.keys_of(entry.name, entry.address) | names.boss_keys(entry.name)
-        yield filed(entry, (OWN_NAME, keys), (ADDRESS, [entry.address]))
+        yield filed(entry, (OWN_NAME, keys))
     for hosted, last in watched.items():
         yield filed(Entry(hosted, "", last=last), (HOSTED, [hosted]))
     senders: dict[tuple[str, str], Entry] = {}
     for entry in contacts:
-        keys = names.keys_of(entry.name, entry.address) if entry.name else set()
-        yield filed(entry, (CONTACT_NAME, keys), (ADDRESS, [entry.address]))
+        if keys := names.keys_of(entry.name, entry.address) if entry.name else set():
+            yield filed(entry, (CONTACT_NAME, keys))
         sender = providers.sender_name(entry.address)
         known = senders.get((entry.hosted, sender))
         senders[entry.hosted, sender] = merged([entry, known or entry], sender)
@@ -106,42 +103,52 @@ def mailbox_key(address: str) -> str:
 class Directory:
     def __init__(self, settings: Settings, own: OwnDomains) -> None:
         self._own = own
-        self._paths = [settings.state_dir / name for name in (RECENT_FILE, MAIN_FILE)]
-        self._stamps: list[object] = [None, None]
-        self._tables: list[Table | None] = [None, None]
-        self.is_empty = True
-        self.resembling = lru_cache(maxsize=4096)(self._resembling)
+        self._main = Published(settings.state_dir / MAIN_FILE)
+        self._recent = Published(settings.state_dir / RECENT_FILE)
+        self._tables: list[Table] = []
+        self._in_main = lru_cache(maxsize=8192)(partial(self._resembling, self._main))
+        self._in_recent = lru_cache(maxsize=8192)(partial(self._resembling, self._recent))
+
+    @property
+    def is_empty(self) -> bool:
+        return not self._tables
 
     def refresh(self) -> None:
-        for place, path in enumerate(self._paths):
-            if (stamp := files.stamp(path)) == self._stamps[place]:
-                continue
-            self._stamps[place], self._tables[place] = stamp, None
-            try:
-                self._tables[place] = Table(path) if stamp else None
-            except (OSError, ValueError) as error:
-                log.error("not using %s until it is written again: %s", path, error)
-            self.is_empty = not any(self._tables)
-            self.resembling.cache_clear()
+        # The main file is written first, so without a recent one there is no need to look for it.
+        recent_changed = self._recent.refresh()
+        main_changed = bool(self._recent.table or self._main.table) and self._main.refresh()
+        if recent_changed:
+            self._in_recent.cache_clear()
+        if main_changed:
+            self._in_main.cache_clear()
+        if recent_changed or main_changed:
+            self._tables = [each.table for each in (self._recent, self._main) if each.table]
 
     def find(self, hosted: str, kind: str, *keys: str) -> list[Entry]:
         """What the organisation of a hosted domain knows under any of the keys."""
-        if self.is_empty:
-            return []
+        return self._find(self._tables, hosted, kind, keys) if self._tables and keys else []
+
+    def _find(
+        self, tables: list[Table], hosted: str, kind: str, keys: Iterable[str]
+    ) -> list[Entry]:
         start = f"{kind}{self._own.organisation(hosted)} "
         return [
             _DECODER.decode(record)
             for key in [hashed(start + key) for key in keys]
-            for table in self._tables
-            if table
+            for table in tables
             for record in table.find(key)
         ]
 
-    def _resembling(self, hosted: str, domain: str) -> list[tuple[likeness.Likeness, Entry]]:
+    def resembling(self, hosted: str, domain: str) -> list[tuple[Likeness, Entry]]:
         """The correspondents' domains that this one looks like."""
-        found = set(self.find(hosted, LOOKALIKE, *likeness.search_keys(domain)))
-        compared = ((likeness.compare(domain, entry.address), entry) for entry in found)
-        return sorted(
-            ((alike, entry) for alike, entry in compared if alike),
-            key=lambda pair: (pair[1].first, pair[1].address),
-        )
+        return self._in_main(hosted, domain) + self._in_recent(hosted, domain)
+
+    def _resembling(
+        self, file: Published, hosted: str, domain: str
+    ) -> list[tuple[Likeness, Entry]]:
+        if not file.table:
+            return []
+        found = set(self._find([file.table], hosted, LOOKALIKE, likeness.search_keys(domain)))
+        oldest_first = sorted(found, key=lambda entry: (entry.first, entry.address))
+        compared = ((likeness.compare(domain, entry.address), entry) for entry in oldest_first)
+        return [(alike, entry) for alike, entry in compared if alike]

@@ -83,7 +83,8 @@ def index_keys(domain: str) -> set[str]:
     return _near(_parts(domain).letters) | {shape(stem(domain))}
 
 
-def search_keys(domain: str) -> set[str]:
+@lru_cache(maxsize=1024)
+def search_keys(domain: str) -> frozenset[str]:
     parts = _parts(domain)
     keys = _near(parts.letters) | {shape(stem(domain))}
     words = fold(domains.to_unicode(domain)).replace("-", ".").split(".")[:-1][-_MOST_WORDS:]
@@ -92,7 +93,7 @@ def search_keys(domain: str) -> set[str]:
     form = shape(parts.letters)
     for length in range(_DISTINCT, len(form) - 1):
         keys.update((form[:length], form[-length:]))
-    return keys
+    return frozenset(keys)
 
 
 def compare(domain: str, real: str) -> Likeness | None:

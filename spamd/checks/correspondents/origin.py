@@ -26,6 +26,10 @@ def message_ids(field: bytes) -> list[str]:
     return [each.decode("utf-8", "replace") for each in found[-_MOST_REFERENCES:]]
 
 
+def is_robot(address: str) -> bool:
+    return _ROBOT.search(address) is not None
+
+
 class Origin:
     def __init__(self, mail: Mail, delimiters: str) -> None:
         self.mail = mail
@@ -85,7 +89,7 @@ class Origin:
 
     @property
     def is_robot(self) -> bool:
-        return not self.is_free and _ROBOT.search(self.address) is not None
+        return not self.is_free and is_robot(self.address)
 
     @cached_property
     def words(self) -> str:

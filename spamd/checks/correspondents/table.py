@@ -4,6 +4,7 @@ After the header come the sorted hashes of the keys, each key's record number, w
 ends, and the records.
 """
 
+import logging
 import mmap
 import struct
 from array import array
@@ -16,6 +17,8 @@ import numpy as np
 from xxhash import xxh3_64, xxh3_64_intdigest
 
 from spamd import files
+
+log = logging.getLogger(__name__)
 
 _MAGIC = b"spamdkv1"
 _HEADER = struct.Struct("=8sQQQQQ")  # the magic, a checksum of the rest, the version and two counts
@@ -75,3 +78,23 @@ class Table:
             found.append(self._content[self._ends[number] : self._ends[number + 1]])
             at += 1
         return found
+
+
+class Published:
+    """The table that is at a path now, if there is a sound one."""
+
+    def __init__(self, path: Path) -> None:
+        self.table: Table | None = None
+        self._path = path
+        self._stamp: object = None
+
+    def refresh(self) -> bool:
+        """Returns whether the file has changed."""
+        if (stamp := files.stamp(self._path)) == self._stamp:
+            return False
+        self._stamp, self.table = stamp, None
+        try:
+            self.table = Table(self._path) if stamp else None
+        except (OSError, ValueError) as error:
+            log.error("not using %s until it is written again: %s", self._path, error)
+        return True
