@@ -30,9 +30,9 @@ _LONGEST_DESCRIPTION = 300
 # Signals whose points cannot be changed, so that no check lists them.
 _FIXED = (
     *(signals.CONTENT, signals.LESSON, signals.GTUBE, signals.PARTLY_READ),
-    *(signals.UNFAMILIAR_TEXT, "UPSTREAM"),
+    *(signals.UNFAMILIAR_TEXT, signals.FLOOD, "UPSTREAM"),
 )
-_AFTER_RULES = ("ALLOWED", "BLOCKED")
+_AFTER_RULES = ("ALLOWED", "BLOCKED", "OUTGOING_BURST")
 
 
 def shipped_names(settings: Settings) -> set[str]:
