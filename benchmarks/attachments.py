@@ -117,7 +117,8 @@ def reports(folder):
 
 def verdicts(pipeline, arguments):
     ham, spam = labelled(arguments.mail, False), labelled(arguments.mail, True)
-    invoices = [text for _, text in labelled(arguments.invoices, False)]
+    notices = labelled(arguments.invoices, False)
+    invoices = [text for _, text in notices]
     long = list(dict.fromkeys(reports(arguments.reports)))
     print(f"{len(ham)} ham, {len(spam)} spam, {len(invoices)} invoices, {len(long)} reports")
     print("| Message | Attached | Messages | Flagged without | with | Held with |")
@@ -125,6 +126,7 @@ def verdicts(pipeline, arguments):
     for title, covers, attached, documents in [
         ("Ham", ham, "a long report", long),
         ("Ham", ham, "an invoice or notice", invoices),
+        ("A notice", notices[::4], "a long report", long),
         ("A line or none", SHORT_COVERS * 50, "a long report", long),
         ("A line or none", SHORT_COVERS * 100, "an invoice or notice", invoices),
         ("Spam", spam, "a long report", long),
