@@ -34,6 +34,7 @@ REASONS = {
     Reason.CIRCUMSTANTIAL: "Most of its points are for how it is built, which alone holds no mail.",
     Reason.ENFORCED: "A dangerous file or an admin's rule decided, whatever the recipient has set.",
     Reason.OUTGOING: "The login that sent it has been sending spam, or far more mail than usual.",
+    Reason.FLOOD: "It came in a flood of first-time senders, whose mail is tagged and never held.",
     Reason.QUARANTINE_FULL: "It would have been held, but the quarantine was full.",
     Reason.REFUSED: "The mail server took it for other recipients, but refused this copy.",
     Reason.RELEASED: "It was released from the quarantine.",

@@ -418,6 +418,9 @@ def test_no_page_is_wider_than_a_phone(desk, admin):
     ):
         admin.goto(f"{desk.url}/{path}")
         assert admin.evaluate("document.documentElement.scrollWidth") <= 360, path
+    for path in ("?lang=fr", "/waves?lang=es", f"/held/{held_id}?lang=de", "/settings?lang=de"):
+        admin.goto(desk.link(BO) + path)
+        assert admin.evaluate("document.documentElement.scrollWidth") <= 360, path
 
 
 @contextmanager

@@ -3,16 +3,20 @@
 import csv
 import io
 import re
+import shutil
 from html import unescape
+from pathlib import Path
 
 import pytest
 
 from kit import mail
-from kit.desk import BO, CY, banner
+from kit.desk import BO, CY, Desk, banner
+from kit.ports import wait_for
 from spamd import wording
 from spamd.decision import Reason
 from spamd.store import lessons
 from spamd.store.lists import Lists
+from spamd.store.search import Search
 from spamd.web import held, preview
 
 
@@ -171,3 +175,19 @@ def test_the_language_follows_the_browser_and_a_change_keeps_the_filters(desk):
     client = desk.visitor(headers={"Accept-Language": "nl, de-CH;q=0.8, en;q=0.5"})
     page = client.get(desk.link(BO), params={"q": "notes"}).text
     assert '<html lang="de">' in page and 'href="?q=notes&amp;lang=ja"' in page
+
+
+def test_every_page_opens_what_the_first_release_stored(site):
+    shutil.unpack_archive(Path(__file__).parents[1] / "store/released/1.0.0.tar.xz", site.folder)
+    with Desk(site) as desk:
+        client = desk.visitor()
+        client.log_in(password="a password for the test").raise_for_status()
+        client.submit("/rescore", do="rescore")
+        wait_for(lambda: "rescored, of which" in client.get("/rescore").text)
+        assert "stopped early" not in client.get("/rescore").text
+        ids = [listing.id for listing in desk.actions().each(Search())]
+        for path in ("waves", "activity", "history.csv", *(f"held/{each}" for each in ids)):
+            client.get(path).raise_for_status()
+        assert "Re: build failure" in client.get("/history?q=FAILURE+build").text
+        desk.actions().delete(ids[0])
+        assert desk.actions().undo(held_id=ids[0]) == 1
