@@ -16,7 +16,9 @@ LIMITS = [
     (0.01, ["written ham", "written hard ham"]),
     (0.01, ["bounces"]),
 ]
-AIM = 0.6  # of each limit: a line set at the limit itself is over it on other mail half the time
+# Of each limit, for other text and for Chinese. A line that is set at the limit itself is over it
+# on other mail half the time, and more so where few messages set it.
+AIMS = (0.75, 0.6)
 FEWEST_TO_CALIBRATE = 100
 MISLABELLED = 0.0001  # of the ham: the lists' archives hold a few scams
 HOLD_ROOM = 1.4  # quarantine begins this far out beyond the worst of the rest
@@ -41,8 +43,8 @@ SOFTNESS = 1.5  # points from the threshold within which a message counts as nea
 PRIOR_POINTS, PRIOR_CREDIT, PRIOR_STRENGTH = 2.0, -1.5, 0.5
 BOUNDS, CREDIT_BOUNDS = (0.5, 4.0), (-2.0, -1.0)
 # People do these innocently, more often than the corpora's ham shows.
-INNOCENT = ("HIGH_PRIORITY", "TO_UNDISCLOSED", "REPLY_TO_FREEMAIL", "SUBJECT_CAPITALS")
-INNOCENT_BOUNDS = (0.5, 2.5)
+INNOCENT = ("HIGH_PRIORITY", "TO_UNDISCLOSED", "REPLY_TO_FREEMAIL", "LINKS_ONE_SITE", "ABUSED_TLD")
+INNOCENT_BOUNDS = (0.5, 3.0)
 
 
 def lines(mail: Sequence[Mail], raw: np.ndarray) -> list[list[float]]:
@@ -54,9 +56,9 @@ def lines(mail: Sequence[Mail], raw: np.ndarray) -> list[list[float]]:
     ham = np.array([not each.spam for each in mail])
     chinese = np.array([each.features.chinese for each in mail])
     found: list[list[float]] = []
-    for language in ~chinese, chinese:
+    for language, aim in zip((~chinese, chinese), AIMS, strict=True):
         tag = max(
-            np.quantile(scores, 1 - AIM * limit)
+            np.quantile(scores, 1 - aim * limit)
             for limit, names in LIMITS
             if len(scores := raw[language & np.isin(kinds, names)]) >= FEWEST_TO_CALIBRATE
         )

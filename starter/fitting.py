@@ -30,7 +30,7 @@ KINDS = {
     "old spam": (0.35, 5),
     "Enron spam": (0.1, 5),
     "modern spam": (3, 10),
-    "list spam": (2.5, 10),
+    "list spam": (3, 10),
     LATEST_SPAM: (5, 10),
     "Chinese spam": (2, 10),
     "inbox spam": (15, 10),
@@ -38,6 +38,7 @@ KINDS = {
 }
 # Spam in any other language is left out. With no ham beside it, it would condemn the language.
 LANGUAGES = ("en", "zh", "ja", "ko", "de", "fr", "es", "pt", "it", "nl", "ru")
+JAPANESE_SPAM = 0.3  # it so outnumbers real Japanese ham that it would condemn plain politeness
 SMOOTHING = 0.04
 NEUTRAL_SIZE = 1.5  # the SVM scales each feature by this plus the size of its log-ratio
 SVM_C = 0.03
@@ -47,7 +48,7 @@ SAMPLE_FEATURES = 4000  # longer messages would take too much room
 
 
 def matrix(mail: Sequence[Mail]) -> sparse.csr_array:
-    vectors = [each.to_fit.vector for each in mail]
+    vectors = [each.features.vector for each in mail]
     rows = sparse.csr_array(
         (
             np.concatenate([shipped.values(vector) for vector in vectors]),
@@ -80,10 +81,11 @@ def fit(mail: Sequence[Mail]) -> Arrays:
 
 def _importance(mail: Sequence[Mail]) -> np.ndarray:
     """A campaign of a hundred messages that open alike counts as ten."""
-    openings = [each.spam and each.to_fit.words.hashes[:20].tobytes() for each in mail]
+    openings = [each.spam and each.features.words.hashes[:20].tobytes() for each in mail]
     copies = Counter(openings)
     shares = [copies[opening] ** -0.5 if opening else 1 for opening in openings]
-    return np.array([KINDS[each.kind][0] for each in mail]) * shares
+    damped = [JAPANESE_SPAM if each.spam and each.language == "ja" else 1 for each in mail]
+    return np.array([KINDS[each.kind][0] for each in mail]) * shares * damped
 
 
 def _log_ratios(rows: sparse.csr_array, spam: np.ndarray, importance: np.ndarray) -> np.ndarray:

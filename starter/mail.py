@@ -10,7 +10,7 @@ import csv
 import re
 import zlib
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from html import escape
 from pathlib import Path
 from typing import NamedTuple
@@ -35,11 +35,6 @@ _BOUNCE = re.compile(
 _NEWSLETTER = re.compile("unsubscribe|opt.out|newsletter", re.I)
 _DISCUSSION = re.compile("groups.yahoo|^>", re.M)
 _LIST_TAG = re.compile(r"\[(?:[\w.]+-[\w-]+|SPAM)\] *")
-_LIST_FOOTER = re.compile(
-    r"_{40,}\s+[\w-]+ mailing list.{0,250}|(?:-- )?\s*You received this message because you are"
-    r" subscribed to the Google Groups.{0,500}",
-    re.S,
-)
 _TOKENISER = Tokeniser()
 
 
@@ -58,7 +53,6 @@ class Mail:
     language: str
     fold: int
     features: Features
-    to_fit: Features  # without the marks of the list that collected it
 
     @property
     def spam(self) -> bool:
@@ -71,18 +65,11 @@ def load(corpora: Path) -> list[Mail]:
     for reader in _spamassassin, _enron, _modern, _chinese, _bounces, _recent, _inbox, _samples:
         for kind, source, message, path, language in reader(corpora):
             arrival = Arrival(authentication=results_header.results(message.head, _AUTH_HOSTS))
-            features = to_fit = extractor.extract(message, arrival)
-            if "spam" in kind and (unmarked := _without_list_marks(message)) != message:
-                to_fit = extractor.extract(unmarked)
+            # Some lists got little but spam, and their tags must not condemn other lists' mail.
+            message.subject = _LIST_TAG.sub("", message.subject)
             fold = zlib.crc32(source.encode()) % FOLDS
-            mail.append(Mail(kind, path, language, fold, features, to_fit))
+            mail.append(Mail(kind, path, language, fold, extractor.extract(message, arrival)))
     return mail
-
-
-def _without_list_marks(message: Message) -> Message:
-    """Some lists got little but spam, and their footer must not condemn other lists' mail."""
-    subject = _LIST_TAG.sub("", message.subject)
-    return replace(message, subject=subject, text=_LIST_FOOTER.sub("", message.text))
 
 
 def _corpus(folder: Path) -> Iterator[tuple[bool, Message, Path]]:

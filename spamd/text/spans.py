@@ -30,10 +30,11 @@ def locate(
         matches, gaps = _cut(pattern, gaps)
         found += [(start, start + len(match), word) for start, match in matches]
     runs: list[tuple[int, str]] = []
-    if patterns.is_japanese(*patterns.script_counts(folded)):
+    han, kana = patterns.script_counts(folded)
+    if patterns.is_japanese(han, kana):
         words, gaps = _cut(patterns.JAPANESE_WORD, gaps)
         gaps += words
-    else:
+    elif han:
         runs, gaps = _cut(patterns.HAN_RUN, gaps)
     pieces, _ = _cut(patterns.PIECE, [(at, gap.translate(patterns.LETTERS)) for at, gap in gaps])
     for start, piece in pieces:

@@ -54,7 +54,7 @@ class Tokeniser:
             self._start_afresh()
         han, kana = patterns.script_counts("".join(folded))
         japanese = patterns.is_japanese(han, kana)
-        coded = [self._coded(text, japanese) for text in folded]
+        coded = [self._coded(text, japanese, han) for text in folded]
         return Words(self._lexicon, coded, 0 if japanese else han)
 
     def spans(self, text: str) -> Iterator[tuple[int, int, str]]:
@@ -68,11 +68,11 @@ class Tokeniser:
         self._chunks = Memo(self._code_chunk, _CACHED_WORDS)
         self._segments = Memo(self._code_segment, _CACHED_WORDS)
 
-    def _coded(self, text: str, japanese: bool) -> bytes:
+    def _coded(self, text: str, japanese: bool, han: int) -> bytes:
         text = patterns.with_placeholders(text).replace("\0", " ")
         if japanese:
             return self._spaced(" ".join(patterns.JAPANESE_WORD.split(text)))
-        if text.isascii() or len(pieces := patterns.HAN_RUN.split(text)) == 1:
+        if not han or len(pieces := patterns.HAN_RUN.split(text)) == 1:
             return self._spaced(text)
         runs = patterns.NOT_HAN_OR_NUL.sub("", "\0".join(pieces[1::2])).replace("\0", " ")
         # With the inner words, 发票 (invoice) is found in 开发票 (to issue an invoice) too.

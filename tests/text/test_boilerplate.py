@@ -25,3 +25,9 @@ def test_only_the_author_s_words_are_left(text):
 def test_the_author_may_speak_of_external_senders():
     text = "We have changed the rules of the gateway today. An external sender is now marked."
     assert without_boilerplate("[extras] News", text) == ("[extras] News", text)
+
+
+def test_a_lists_footer_is_dropped_unless_text_follows_it():
+    footer = "_" * 47 + "\nGarden mailing list\ngarden@example.net\nhttps://example.net/garden"
+    assert without_boilerplate("", f"Seeds are in.\n{footer}")[1] == "Seeds are in."
+    assert without_boilerplate("", f"Hi\n{footer}\nBuy pills")[1].endswith("Buy pills")

@@ -25,7 +25,7 @@ def of_head(message: Message, hosts: list[str], origin: Origin, arrival: Arrival
     """Those that rest on a header field."""
     found = dict(wording.of_name_and_subject(origin.name, message.subject))
     if origin.domain:
-        found.update(sender.of_author(origin))
+        found.update(sender.of_author(origin, message.subject))
         found.update(sender.of_recipients(message, origin))
         found.update(sender.of_fields(message, origin))
         found.update(links.beside_sender(message, hosts, origin, arrival))

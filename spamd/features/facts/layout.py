@@ -7,13 +7,13 @@ from spamd.message import Message
 
 _WORD = re.compile(r"\w{4,}")
 _FILLER_WORDS = 40  # a preview line has fewer
-_LITTLE_TEXT = 100
+_LITTLE_TEXT = 100  # bytes, since a Chinese character says as much as three letters
 _IMAGE = re.compile("<img", re.I)
 _PREVIEW_PADDING = 20  # blank characters
 
 
 def of_body(message: Message) -> Iterator[tuple[str, str]]:
-    bare = len(message.text) < _LITTLE_TEXT and not message.attachments
+    bare = len(message.text[:_LITTLE_TEXT].encode()) < _LITTLE_TEXT and not message.attachments
     if bare and _IMAGE.search(message.html):
         yield "IMAGE_ONLY", "It shows pictures from the web, with next to no text."
     if message.gaps and len(message.text) > max(2 * message.gaps[0], 10 * _FILLER_WORDS):

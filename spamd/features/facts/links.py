@@ -5,9 +5,10 @@ from collections.abc import Iterator
 
 from spamd import domains, providers
 from spamd.arrival import Arrival
+from spamd.attachments.extracted import AttachedLink
 from spamd.features.facts import brands
 from spamd.features.facts.hosts import Kind, kind_of
-from spamd.features.facts.origin import Origin
+from spamd.features.facts.origin import Origin, words_of
 from spamd.message import Message
 
 _NAMED_HOST = re.compile(r"(?:https?://|www\.)([a-z0-9-]++\.[a-z0-9.-]{2,})", re.I)
@@ -38,7 +39,7 @@ def of_targets(message: Message, hosts: list[str]) -> Iterator[tuple[str, str]]:
 def beside_sender(
     message: Message, hosts: list[str], origin: Origin, arrival: Arrival | None
 ) -> Iterator[tuple[str, str]]:
-    if message.html and len(message.links) >= _MANY_LINKS and not origin.list_domain:
+    if message.html and not origin.list_domain and _has_many_links(message):
         yield "MANY_LINKS", "It has many links, as a shop's mail or a newsletter has."
         return
     if origin.list_domain:  # its footer says nothing about the author
@@ -51,10 +52,21 @@ def beside_sender(
     if brand and not brand.owns(first) and not (arrival and arrival.passed(origin.address)):
         yield "BRAND_LINKS_ELSEWHERE", f"It claims to be from {brand.name}, but leads to {first}."
     if message.html and origin.name and not origin.names_itself:
-        if origin.is_bulk:
+        if origin.is_bulk and _could_fit_a_domain(origin.name):
             yield "BULK_UNNAMED", f"It is bulk mail from {origin.owner}, which it never names."
         if _leads_to_one_obscure_site(message, hosts, origin):
             yield "LINKS_ONE_SITE", f"All links lead to {first}, and it does not name its sender."
+
+
+def _has_many_links(message: Message) -> bool:
+    """An attachment's links come last, and earn nothing."""
+    links = message.links
+    return len(links) >= _MANY_LINKS and not isinstance(links[_MANY_LINKS - 1], AttachedLink)
+
+
+def _could_fit_a_domain(name: str) -> bool:
+    """A firm whose name is in kanji or Cyrillic must not be taken for nameless."""
+    return any(map(str.isascii, words_of(name)))
 
 
 def _leads_to_one_obscure_site(message: Message, hosts: list[str], origin: Origin) -> bool:
@@ -62,5 +74,5 @@ def _leads_to_one_obscure_site(message: Message, hosts: list[str], origin: Origi
     if others or brands.owner_of(site) or providers.carries_strangers_text(site):
         return False
     if site == origin.owner:  # a signature has a link or two to the writer's firm
-        return origin.is_bulk or len(message.links) > 2
+        return (origin.is_bulk or len(message.links) > 2) and _could_fit_a_domain(origin.name)
     return not providers.gives_mailboxes(origin.domain)  # people send each other links

@@ -14,6 +14,9 @@ _FIELDS = re.compile(
 )
 _ENDS = 1000  # characters at each end of the text, where a sender names itself
 _DOMAIN = re.compile(rb"@([\w.-]++)")
+_FIELD_START = 1000
+_IN_BRACKETS = re.compile(rb"<([^<>@\s]++@[^<>@\s]++)>")
+_BARE_ADDRESS = re.compile(rb"(?<![\w.+=-])([\w.+=-]++@[\w.-]++)")
 _WORD = re.compile(r"[^\W_]++")
 # Words that any firm might put in its display name.
 _ROLES = """
@@ -32,9 +35,9 @@ class Origin:
     def __init__(self, head: bytes, message: Message) -> None:
         found = reversed(_FIELDS.findall(b"\n" + head))  # so that the first of a name counts
         self.fields: dict[bytes, bytes] = {name.lower(): text for name, text in found}
-        self.name, self.address = self.mailbox(b"from")
-        self.reply_to = self.mailbox(b"reply-to")[1]
-        self.to = self.mailbox(b"to")[1]
+        self.name, self.address = headers.address(headers.unfold(self.fields.get(b"from", b"")))
+        self.reply_to = self._first_address(b"reply-to")
+        self.to = self._first_address(b"to")
         self.list_domain = ""  # of the discussion list that passed it on
         if post := _DOMAIN.search(self.fields.get(b"list-post", b"")):
             self.list_domain = domains.registered(post[1].decode())
@@ -55,13 +58,16 @@ class Origin:
     def _is_named_in(self, message: Message) -> bool:
         if len(self.label) < 4:
             return False
-        ends = f"{message.subject} {message.text[:_ENDS]} {message.text[-_ENDS:]}".lower()
+        text = message.text[: message.attached_at]  # filler in an attachment earns nothing
+        ends = f"{message.subject} {text[:_ENDS]} {text[-_ENDS:]}".lower()
         letters = ends.replace(self.owner, "").encode().translate(None, b" -\n")
         return self.label.replace("-", "").encode() in letters
 
-    def mailbox(self, field: bytes) -> tuple[str, str]:
-        text = self.fields.get(field)
-        return headers.address(headers.unfold(text)) if text else ("", "")
+    def _first_address(self, field: bytes) -> str:
+        """Rougher than `headers.address`, and several times as fast."""
+        text = self.fields.get(field, b"")[:_FIELD_START]
+        found = _IN_BRACKETS.search(text) or _BARE_ADDRESS.search(text)
+        return found[1].decode(errors="replace").lower() if found else ""
 
 
 @lru_cache(maxsize=1024)

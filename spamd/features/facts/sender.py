@@ -9,23 +9,28 @@ from spamd.features.facts.hosts import Kind, kind_of
 from spamd.features.facts.origin import Origin
 from spamd.message import Message
 
-_UNPRONOUNCEABLE = re.compile(r"[b-df-hj-np-tv-xz]{7}|[qxj][bcdfgjkqvwxz][b-df-hj-np-tv-xz]{2}")
+_CONSONANT = "[b-df-hj-np-tv-xz]"
+# Not at the very start, where initials stand.
+_UNPRONOUNCEABLE = re.compile(f"{_CONSONANT}{{7}}|[qxj](?<=...)[bcdfgjkqvwxz]{_CONSONANT}{{2}}")
 _RUN_TOGETHER = re.compile(r"[a-z]{26}|(?=[a-z0-9]*[g-z])[a-z0-9]{30}")
 _REPLY = re.compile(r"(?:\[[^]]*+\] *+)?re ?[:;]", re.I)
+_HEADING = re.compile("【([^】]++)】")  # where Japanese and Chinese subjects name the sender
 _OLD_MAILER = re.compile(rb"Outlook Express|Foxmail [56]")
 _MODERN_DATE = re.compile(rb" 20(?:1[5-9]|[2-9]\d) ")
 _FALSE_GMAIL_ID = re.compile(rb"\s*+<(?!CA|[0-9a-f]{12})[^@]*+@mail\.gmail\.com>")
 _GREETING = 120  # characters at the start of the text
 
 
-def of_author(origin: Origin) -> Iterator[tuple[str, str]]:
+def of_author(origin: Origin, subject: str) -> Iterator[tuple[str, str]]:
     domain, kind = origin.domain, kind_of(origin.domain)
     free = kind is Kind.FREE_HOSTING or origin.owner == "onmicrosoft.com"
     brand, rest = brands.named_in(origin.name)
+    if not brand and not origin.names_itself and (heading := _HEADING.search(subject, 0, 80)):
+        brand, rest = brands.named_in(heading[1])
     # "Synchrony for PayPal", from synchrony.com, says openly who it is.
     if brand and not brand.owns(domain) and not any(len(w) > 3 and w in origin.label for w in rest):
-        yield "BRAND_IMITATED", f"The sender's name says {brand.name}, but {domain} is not theirs."
-    elif not (free or providers.gives_mailboxes(domain)):
+        yield "BRAND_IMITATED", f"It claims to be from {brand.name}, but {domain} is not theirs."
+    elif not (free or origin.list_domain or providers.gives_mailboxes(domain)):
         if origin.name_is_like_domain:
             yield "FROM_NAME_MATCHES", f"The sender's name fits its domain, {origin.owner}."
         elif origin.names_itself:
@@ -43,7 +48,8 @@ def of_author(origin: Origin) -> Iterator[tuple[str, str]]:
 
 def _is_random(name: str) -> bool:
     """Short names are often initials, and a name with punctuation may hold a list's token."""
-    return len(name) > 5 and name.isalnum() and _UNPRONOUNCEABLE.search(name) is not None
+    sounds = name.replace("sch", "s").replace("ch", "c")  # as in "Rechtsschutz"
+    return len(name) > 5 and name.isalnum() and _UNPRONOUNCEABLE.search(sounds) is not None
 
 
 def of_recipients(message: Message, origin: Origin) -> Iterator[tuple[str, str]]:

@@ -3,10 +3,14 @@
 import re
 from collections.abc import Iterator
 
+_MATHEMATICAL = "\U0001d400-\U0001d7cb"
+_INVISIBLE = "\u200b-\u200f\u2060-\u2064\ufeff\u034f"
+_LOOKALIKE = "аеорсухіѕАВЕКМНОРСТХοΟɑɾ"
+# Three mathematical letters, or the others inside a Latin word. The search is fast because it
+# starts with a rare character, and only then looks back.
 _DISGUISE = re.compile(
-    "[\U0001d400-\U0001d7cb]{3}"  # mathematical letters
-    "|[a-zA-Z][\u200b-\u200f\u2060-\u2064\ufeff\u034f]++[a-zA-Z]"  # invisible ones inside a word
-    "|[a-zA-Z][аеорсухіѕАВЕКМНОРСТХοΟɑɾ]++[a-zA-Z]"  # another script's inside a Latin word
+    f"[{_MATHEMATICAL}{_INVISIBLE}{_LOOKALIKE}](?:(?<=[{_MATHEMATICAL}])[{_MATHEMATICAL}]{{2}}"
+    f"|(?<=[a-zA-Z].)[{_INVISIBLE}{_LOOKALIKE}]*+[a-zA-Z])"
 )
 # A capital I for an l, as in "pIan", and O for a zero, as in "1OO".
 _SWAPPED = re.compile(r"\b(?:[A-Za-z][a-z]*+(?<!Mc)(?<!\b[dlie])I[aeiouy][a-z]*+\b|[1-9]OO\b)")
