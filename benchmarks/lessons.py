@@ -29,7 +29,7 @@ from spamd.envelope import Envelope, Recipient
 from spamd.features import Extractor, Group
 from spamd.learning.sources import read_index
 from spamd.message import headers, read
-from spamd.models import personal, shipped
+from spamd.models import personal, scale, shipped
 from spamd.models.site import MODEL_FILE
 from spamd.operations import current
 from spamd.text import Tokeniser
@@ -98,6 +98,13 @@ def decisions(school, messages, recipient=BO):
     found = [pipeline.scan(raw, envelope, explain=False).decisions[0] for raw in messages]
     pipeline.close()
     return found
+
+
+def pushes(school, messages):
+    pipeline = current.pipeline(school.settings)
+    found = [pipeline.site.model.margin(pipeline.scan(raw).mail.features) for raw in messages]
+    pipeline.close()
+    return [margin.learned for margin in found]
 
 
 def tally(found):
@@ -172,7 +179,10 @@ def copies(corpora, model):
 
 
 def narrow(corpora, model):
-    """Commercial ham, after the admin has taught 500 spam and ham of one other kind or none."""
+    """Commercial ham, after the admin has taught 500 spam and ham of one other kind or none.
+
+    The starter was fitted to these shops' mail, which flatters the actions. So "pushed" counts the
+    messages that the lessons alone move far enough to tag mail that the starter finds neutral."""
     notices = corpora.mail("notices", False, 0, 300)
     with new_school(model) as school:
         shops = tally(decisions(school, corpora.mail("inbox", False)))
@@ -188,35 +198,42 @@ def narrow(corpora, model):
         ("inbox", None),
     ):
         every = corpora.mail(spam, True, 0, 750)
-        cut = len(every) * 2 // 3
+        cut = min(500, len(every) - 20)
         lessons = mixed(corpora.mail(ham, False, 0, 500) if ham else [], every[:cut])
-        shops, others, caught = [], [], []
+        shops, others, caught, pushed = [], [], [], 0
         for half in 0, 1:
             with unrehearsed(corpora.shops(half)), new_school(model) as school:
                 school.teach_all(lessons)
                 shops += decisions(school, corpora.shops(half))
+                pushed += sum(
+                    push > scale.TAG_MARGIN for push in pushes(school, corpora.shops(half))
+                )
                 others += decisions(school, notices[half::2])
                 caught += decisions(school, every[cut + half :: 2])
-        figures = f"shops: {tally(shops)}; notices: {tally(others)}; spam: {tally(caught)}"
+        figures = f"shops: {tally(shops)}, {pushed} pushed; notices: {tally(others)}"
+        figures += f"; spam: {tally(caught)}"
         yield f"spam of {spam}, ham of {ham}", figures
 
 
 def own_filter(corpora, model):
-    """Later spam that is flagged for a person, after the admin's lessons and after their own."""
-    for name, spam, ham in (
-        ("recent", 300, 300),
-        ("recent", 100, 0),
-        ("inbox", 75, 55),
-        ("inbox", 75, 0),
+    """Later junk that is flagged for a person, after the admin's lessons and after their own.
+
+    The starter has met the corpora's spam, so ham that it delivers plays the junk here."""
+    for junk, junked, ham, kept in (
+        ("modern-raw", 100, "enron", 100),
+        ("modern-raw", 100, "enron", 0),
+        ("spamassassin", 300, "modern-raw", 300),
+        ("notices", 100, "modern-raw", 30),
+        ("notices", 200, "modern-raw", 0),
     ):
-        lessons = mixed(corpora.mail(name, False, 0, ham), corpora.mail(name, True, 0, spam))
-        later, caught = corpora.mail(name, True, spam, spam + 300), []
+        lessons = mixed(corpora.mail(ham, False, 0, kept), corpora.mail(junk, False, 0, junked))
+        later, caught = corpora.mail(junk, False, junked, junked + 200), []
         for person in "", ANN:
             with new_school(model) as school:
                 school.teach_all(lessons, person)
                 caught.append(sum(d.action != "deliver" for d in decisions(school, later, ANN)))
         figures = "admin {}, person {} of {}".format(*caught, len(later))
-        yield f"{spam} spam and {ham} ham of {name}", figures
+        yield f"{junked} of {junk} as junk, {kept} of {ham} as ham", figures
 
 
 def one_lesson(corpora, model):

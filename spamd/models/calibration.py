@@ -12,10 +12,12 @@ from spamd.models.learners import Floats, NaiveBayes
 
 Mail = Sequence[tuple[Vector, bool]]  # each with whether its text is Chinese
 
-_REHEARSALS = 3  # for each spam lesson that changed the model
+_REHEARSALS = 48  # samples that are tried for each spam lesson that changed the model
+_PER_LESSON = 8  # or so many times the number of spam lessons, so that few lessons cost little
 # The starter was fitted to the samples, so it is surer of them than of other such mail. This is
 # the margin that they are taken to have.
 _ASSUMED_MARGIN = -0.2
+_SAFE_MARGIN = -0.3  # a sample beyond it is not learned again
 _OUTGROWN = 400  # after this many lessons of a class, the correction for noise is halved
 _MOST_PER_LESSON = 0.15  # of margin, which is at most 2.5 points
 _SAMPLES_PER_LESSON = 16  # on which noise is measured, so that few lessons cost little
@@ -26,17 +28,16 @@ class ShippedMail:
         self._ham = ham
         self._spam = spam
 
-    def rehearse(self, learner: NaiveBayes, groups: Floats, done: int) -> int:
-        """Learn the next few of the ham, given how many have had their turn. Returns that anew.
-
-        Once ham like a sample has been taught, that sample is beyond the margin and has no effect.
-        """
-        for turn in range(done, done + _REHEARSALS):
+    def rehearse(self, learner: NaiveBayes, groups: Floats, spam_lessons: int, done: int) -> int:
+        """Try the next of the ham, and learn those that are in danger. Once ham like a sample has
+        been taught, it is not. `done` is how many have had their turn, and is returned anew."""
+        turns = range(done, done + min(_REHEARSALS, _PER_LESSON * spam_lessons))
+        for turn in turns:
             vector, _ = self._ham[turn % len(self._ham)]
             margin = _ASSUMED_MARGIN + float(learner.parts(vector, groups).sum())
-            if margin > -1:
+            if margin > _SAFE_MARGIN:
                 learner.learn(vector, groups, False, margin)
-        return done + _REHEARSALS
+        return turns.stop
 
     def noise(
         self, learner: NaiveBayes, groups: Floats, lessons: Sequence[int], done: int

@@ -141,7 +141,3 @@ class LinearSvm(NaiveBayes):
         factors: Floats = np.divide(groups, np.sqrt(padded))
         factors /= math.sqrt(factors * factors @ squares) or 1
         return sizes, padded, factors
-
-
-def class_of(kind: str) -> type[NaiveBayes]:
-    return NaiveBayes if kind == "nb" else LinearSvm

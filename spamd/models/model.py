@@ -87,7 +87,7 @@ class Model:
         self.kind = kind
         self._starter = starter
         self._progress = progress or Progress()
-        learner = learners.class_of(kind)
+        learner = learners.NaiveBayes if kind == "nb" else learners.LinearSvm
         if arrays is None:
             known = np.unpackbits(starter.vocabulary) if starter else np.zeros(SLOTS, np.uint8)
             arrays = {"cells": np.zeros((SLOTS, learner.COLUMNS), np.float32), "known": known}
@@ -181,7 +181,7 @@ class Model:
                 progress.rehearsed[not spam] += 1
         if spam and changed and self._starter:
             progress.shipped_rehearsed = self._shipped.rehearse(
-                self._learner, self._groups, progress.shipped_rehearsed
+                self._learner, self._groups, progress.lessons[1], progress.shipped_rehearsed
             )
 
     def fit(self, examples: Examples, tuned: tuple[float, float] | None = None) -> None:

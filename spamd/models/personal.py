@@ -1,6 +1,6 @@
 """What the lessons of one person, or of one domain, add to the site's margin for their mail.
 
-Each scope has a learner of the site's kind with numbers of its own, so nothing that it learns can
+Each scope has a linear SVM of its own, whatever the site's model, so nothing that it learns can
 reach another. It keeps rows only for the features that its lessons had. So that a site can have
 many thousands, those that come later learn from a sample of each message's features.
 """
@@ -68,14 +68,14 @@ class _SparseCells:
 
 
 class _Scope:
-    def __init__(self, kind: str, size: _Size, row: Any, cells: _SparseCells) -> None:
+    def __init__(self, size: _Size, row: Any, cells: _SparseCells) -> None:
         self.size = size
         self.cells = cells
         self.lessons: list[int] = row["lessons"].tolist()
         self.counted: list[int] = row["counted"].tolist()
         self.rehearsed = int(row["rehearsed"])
         self._noise: list[Any] | None = row["noise"].tolist()  # until the next lesson
-        self._learner = learners.class_of(kind)(cells, self.counted)
+        self._learner = learners.LinearSvm(cells, self.counted)
 
     def push(self, vector: Vector) -> float:
         return float(self._learner.parts(vector, learners.group_weights(*self.lessons)).sum())
@@ -90,7 +90,7 @@ class _Scope:
             if spam:
                 self.cells.growing = self.size.grows
                 self.rehearsed = shipped_mail(self.size).rehearse(
-                    self._learner, groups, self.rehearsed
+                    self._learner, groups, self.lessons[1], self.rehearsed
                 )
                 self.cells.growing = True
 
@@ -107,9 +107,8 @@ class _Scope:
 class PersonalModels:
     """Scopes go by their numbers in `Corrections.names`."""
 
-    def __init__(self, kind: str, arrays: Arrays | None = None) -> None:
-        self._kind = kind
-        columns = learners.class_of(kind).COLUMNS
+    def __init__(self, arrays: Arrays | None = None) -> None:
+        columns = learners.LinearSvm.COLUMNS
         self._rows = arrays["scopes"].view(_SCOPE) if arrays else np.zeros(0, _SCOPE)
         self._keys = arrays["keys"] if arrays else np.zeros(0, np.uint32)
         self._cells = arrays["cells"] if arrays else np.zeros((0, columns), np.float16)
@@ -158,7 +157,7 @@ class PersonalModels:
         row = self._rows[rank] if rank < len(self._rows) else np.zeros(1, _SCOPE)[0]
         span = slice(row["start"], row["end"])
         size = next(size for size in _SIZES if rank < size.scopes)
-        return _Scope(self._kind, size, row, _SparseCells(self._keys[span], self._cells[span]))
+        return _Scope(size, row, _SparseCells(self._keys[span], self._cells[span]))
 
     def _merge(self) -> None:
         rows = np.zeros(len(self._ranks), _SCOPE)

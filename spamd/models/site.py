@@ -81,7 +81,7 @@ class SiteModel:
     def starter(cls, settings: Settings) -> Self:
         return cls(
             models.starter(settings.model),
-            PersonalModels(settings.model),
+            PersonalModels(),
             Corrections(),
             Provenance(),
         )
@@ -105,7 +105,7 @@ class SiteModel:
         try:
             return cls(
                 models.restore(meta["model"], _part(arrays, "model")),
-                PersonalModels(meta["model"]["kind"], _part(arrays, "personal")),
+                PersonalModels(_part(arrays, "personal")),
                 Corrections(meta["names"], _part(arrays, "taught")),
                 msgspec.convert(meta["provenance"], Provenance),
             )
