@@ -14,10 +14,11 @@ Mail = Sequence[tuple[Vector, bool]]  # each with whether its text is Chinese
 
 _REHEARSALS = 48  # samples that are tried for each spam lesson that changed the model
 _PER_LESSON = 8  # or so many times the number of spam lessons, so that few lessons cost little
-# The starter was fitted to the samples, so it is surer of them than of other such mail. This is
-# the margin that they are taken to have.
-_ASSUMED_MARGIN = -0.2
-_SAFE_MARGIN = -0.3  # a sample beyond it is not learned again
+_HAM_PER_SPAM = 16
+# These two are for ham, then for spam. The starter was fitted to the samples, so it is surer of
+# them than of other such mail, and they are taken to have the first margin.
+_ASSUMED_MARGIN = (-0.2, 0.2)
+_SAFE_MARGIN = (-0.3, 0.0)  # a sample beyond it is not learned again
 _OUTGROWN = 400  # after this many lessons of a class, the correction for noise is halved
 _MOST_PER_LESSON = 0.15  # of margin, which is at most 2.5 points
 _SAMPLES_PER_LESSON = 16  # on which noise is measured, so that few lessons cost little
@@ -33,10 +34,11 @@ class ShippedMail:
         been taught, it is not. `done` is how many have had their turn, and is returned anew."""
         turns = range(done, done + min(_REHEARSALS, _PER_LESSON * spam_lessons))
         for turn in turns:
-            vector, _ = self._ham[turn % len(self._ham)]
-            margin = _ASSUMED_MARGIN + float(learner.parts(vector, groups).sum())
-            if margin > _SAFE_MARGIN:
-                learner.learn(vector, groups, False, margin)
+            _review(learner, groups, self._ham[turn % len(self._ham)][0], spam=False)
+            # So much ham would otherwise excuse the kinds of spam that the lessons lack.
+            cycle, step = divmod(turn, _HAM_PER_SPAM)
+            if not step:
+                _review(learner, groups, self._spam[cycle % len(self._spam)][0], spam=True)
         return turns.stop
 
     def noise(
@@ -44,8 +46,8 @@ class ShippedMail:
     ) -> list[tuple[float, float]]:
         """The range of pushes that say nothing: for other text, then for Chinese.
 
-        A push towards spam counts only as far as it exceeds that on any of the ham, and a push
-        towards ham as far as it exceeds that on most of the spam.
+        A push towards spam counts only as far as it exceeds that on any of the ham, or with many
+        lessons on nearly all. A push towards ham counts as far as it exceeds that on most spam.
         """
         # The ham whose turn comes next is that which the learner knows least.
         start = done % len(self._ham)
@@ -59,10 +61,18 @@ class ShippedMail:
                 found[chinese].append(float(learner.parts(vector, groups).sum()))
             return [sorted(each or found[0] or [0.0]) for each in found]
 
-        return [
-            (of_spam * min(0.0, on_spam[len(on_spam) // 4]), of_ham * max(0.0, on_ham[-1]))
-            for on_ham, on_spam in zip(pushes(ham), pushes(spam), strict=True)
-        ]
+        ranges = []
+        for on_ham, on_spam in zip(pushes(ham), pushes(spam), strict=True):
+            nearly_all = on_ham[len(on_ham) * 99 // 100]
+            high = max(0.0, of_ham * on_ham[-1], nearly_all)
+            ranges.append((of_spam * min(0.0, on_spam[len(on_spam) // 4]), high))
+        return ranges
+
+
+def _review(learner: NaiveBayes, groups: Floats, sample: Vector, spam: bool) -> None:
+    margin = _ASSUMED_MARGIN[spam] + float(learner.parts(sample, groups).sum())
+    if (margin < _SAFE_MARGIN[spam]) == spam:
+        learner.learn(sample, groups, spam, margin)
 
 
 def counted(push: float, noise: Sequence[float], lessons: Sequence[int]) -> float:

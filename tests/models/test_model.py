@@ -74,12 +74,12 @@ def test_headers_count_only_once_both_classes_are_taught(kind):
     examples = [(features_of(message(n, s, heads[s])), s) for n in range(20) for s in (False, True)]
 
     def difference(model):
-        usual, bulk = (model.score(features_of(message(99, False, h))).points for h in heads)
+        usual, bulk = (model.training_margin(features_of(message(99, False, h))) for h in heads)
         return bulk - usual
 
     one_sided = taught(models.starter(kind), examples[1::2] + examples[:4:2])
     assert difference(one_sided) == pytest.approx(0, abs=1e-4)  # sums of other lengths round apart
-    assert difference(taught(models.starter(kind), examples)) > 1
+    assert difference(taught(models.starter(kind), examples)) > 0.1
 
 
 @linear
