@@ -15,10 +15,10 @@ Mail = Sequence[tuple[Vector, bool]]  # each with whether its text is Chinese
 _REHEARSALS = 48  # samples that are tried for each spam lesson that changed the model
 _PER_LESSON = 8  # or so many times the number of spam lessons, so that few lessons cost little
 _HAM_PER_SPAM = 16
-# These two are for ham, then for spam. The starter was fitted to the samples, so it is surer of
-# them than of other such mail, and they are taken to have the first margin.
-_ASSUMED_MARGIN = (-0.2, 0.2)
-_SAFE_MARGIN = (-0.3, 0.0)  # a sample beyond it is not learned again
+# The starter has the samples right already, so lessons need only leave them alone. For ham and
+# then for spam: the push at which a sample is learned, and that to which it is then brought.
+_IN_DANGER = (-0.1, -0.2)
+_TARGET = (-0.4, 0.0)
 _OUTGROWN = 400  # after this many lessons of a class, the correction for noise is halved
 _MOST_PER_LESSON = 0.15  # of margin, which is at most 2.5 points
 _SAMPLES_PER_LESSON = 16  # on which noise is measured, so that few lessons cost little
@@ -70,9 +70,10 @@ class ShippedMail:
 
 
 def _review(learner: NaiveBayes, groups: Floats, sample: Vector, spam: bool) -> None:
-    margin = _ASSUMED_MARGIN[spam] + float(learner.parts(sample, groups).sum())
-    if (margin < _SAFE_MARGIN[spam]) == spam:
-        learner.learn(sample, groups, spam, margin)
+    push = float(learner.parts(sample, groups).sum())
+    if (push < _IN_DANGER[spam]) == spam:
+        aim = 1 if spam else -1  # the margin for which the learner strives
+        learner.learn(sample, groups, spam, aim + push - _TARGET[spam])
 
 
 def counted(push: float, noise: Sequence[float], lessons: Sequence[int]) -> float:
