@@ -121,8 +121,10 @@ class _Reading:
 
     def content(self, scopes: tuple[str, ...], view: Opinion) -> Signal:
         site, margin = self._site, self.margin
-        personal = sum(
-            site.personal.margin(site.taught.numbers[scope], self._scored) for scope in scopes[:-1]
+        own = [site.taught.numbers[scope] for scope in scopes[:-1]]
+        personal = sum(site.personal.margin(number, self._scored) for number in own)
+        knows_words = margin.knows_words or any(
+            site.personal.knows_words(number, self._scored) for number in own
         )
         learned, remark = margin.learned + personal, ""
         if view.blameless and learned > 0:
@@ -131,7 +133,7 @@ class _Reading:
             learned, remark = 0.0, " It gains nothing by copying another sender's good mail."
         elif abs(personal) > 0.01:
             remark = " That includes the lessons for this recipient."
-        score = site.model.rate(margin.starter + learned, margin.knows_words, view.undeserving)
+        score = site.model.rate(margin.starter + learned, knows_words, view.undeserving)
         firm = score.may_hold and (
             learned <= 0 or score.points <= 0 or self._may_hold(scopes, view)
         )

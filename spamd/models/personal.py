@@ -27,6 +27,7 @@ class _Size(NamedTuple):
 
 _SIZES = (_Size(8, 1 << 20, True), _Size(256, 32, True), _Size(np.inf, 32, False))
 _SHARES = np.array([2 if group in (Group.WORDS, Group.TEXT) else 1 for group in Group])
+_FAMILIAR_SHARE = 0.6
 _SCOPE = np.dtype(
     [
         ("number", "<u4"),  # in `Corrections.names`
@@ -123,6 +124,16 @@ class PersonalModels:
         scope = self._scope(number)
         push = scope.push(self._sample(features, scope))
         return calibration.counted(push, scope.noise()[features.chinese], scope.lessons)
+
+    def knows_words(self, number: int, features: Features) -> bool:
+        """Whether lessons of both classes have taught the scope this message's language."""
+        if number not in self._ranks or not learners.balanced(
+            *(scope := self._scope(number)).lessons
+        ):
+            return False
+        vector = self._sample(features, scope)
+        seen = scope.cells.of(vector)[vector.span(Group.WORDS)].any(1)
+        return bool(np.count_nonzero(seen) >= _FAMILIAR_SHARE * len(seen))
 
     def training_margin(self, number: int, features: Features) -> float:
         if number not in self._ranks:
