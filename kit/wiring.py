@@ -2,7 +2,8 @@
 
 from kit.ports import free_port
 from spamd.aliases import book
-from spamd.install.wiring import Service, Smtpd, plan
+from spamd.install.services import Service, Smtpd
+from spamd.install.wiring import plan
 
 
 def wire(postfix, site, mode="after-queue"):

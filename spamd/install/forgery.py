@@ -8,7 +8,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from spamd.install.postfix import Postfix
-from spamd.install.wiring import ARRIVAL_PREFIX, Smtpd
+from spamd.install.services import Smtpd
+from spamd.install.wiring import ARRIVAL_PREFIX
 
 MILTER_CONFIGS = Path("/etc/opendkim.conf"), Path("/etc/opendmarc.conf")
 _RULE = "/^Authentication-Results:/ IGNORE"

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from spamd.config import Address
-from spamd.install.wiring import HOOKS, TRANSPORTS, Mode, Smtpd, items
+from spamd.install.services import Smtpd, items
+from spamd.install.wiring import HOOKS, TRANSPORTS, Mode
 
 
 def address_in(text: str, server: Smtpd) -> Address | None:

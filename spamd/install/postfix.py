@@ -11,7 +11,8 @@ from pathlib import Path
 from spamd import programs
 from spamd.aliases.tables import names_in, parameters
 from spamd.install import mappings
-from spamd.install.wiring import TRANSPORTS, Service, Smtpd, items
+from spamd.install.services import Service, Smtpd, items
+from spamd.install.wiring import TRANSPORTS
 
 NO_POSTFIX = "Postfix is not set up here; name its folder with --postfix-config"
 _PARAMETERS = [

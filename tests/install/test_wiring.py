@@ -10,7 +10,8 @@ from kit.ports import free_port
 from kit.wiring import setup
 from spamd.config import Settings, parse
 from spamd.errors import Failure
-from spamd.install.wiring import Service, Smtpd, describe, items, plan
+from spamd.install.services import Service, Smtpd, items
+from spamd.install.wiring import describe, plan
 
 CHROOTED = Smtpd(Service("smtp", "inet", "n - y - -", "smtpd"))
 BEHIND_POSTSCREEN = "smtp inet n - y - 1 postscreen\nsmtpd pass - - y - - smtpd\n"
