@@ -2,6 +2,7 @@
 
 import sqlite3
 import subprocess
+import tracemalloc
 from contextlib import closing
 
 import pytest
@@ -9,7 +10,10 @@ import pytest
 from kit import mail
 from kit.milter import MilterClient, content, envelope, options, packet
 from kit.ports import free_port, wait_for
+from spamd.config.settings import Limits
 from spamd.files import DATABASE_FILE
+from spamd.frontends.milter.dialogue import Dialogue
+from spamd.intake.spool import Memory
 
 CONTINUE, DISCARD = (b"c", b""), (b"d", b"")
 
@@ -164,3 +168,17 @@ def test_stopping_finishes_the_message_in_hand(site, port):
         assert busy.finish(mail.SPAM) == [DISCARD]
     assert site.process.wait(60) == 0
     assert len(site.held()) == 1
+
+
+def test_tiny_fields_take_little_more_memory_than_their_size():
+    raw = b"a:b\r\n" * 100_000 + mail.HAM
+    stream = options() + envelope() + content(raw)
+    dialogue = Dialogue(Memory(Limits()), 10)
+    tracemalloc.start()
+    try:
+        for start in range(0, len(stream), 4096):
+            list(dialogue.feed(stream[start : start + 4096]))
+        assert dialogue.mail.spool.take() == raw
+        assert tracemalloc.get_traced_memory()[1] < 3 * len(raw)
+    finally:
+        tracemalloc.stop()

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from spamd.envelope import Envelope, Recipient
 from spamd.frontends.conversation import ProtocolError
@@ -11,6 +11,7 @@ from spamd.intake.spool import Memory, Spool
 
 _TOO_MANY = wire.refusal("452 4.5.3 Too many recipients")
 _ONE_LINE = bytes.maketrans(b"\r\n", b"  ")  # a release repeats the envelope in SMTP commands
+_BATCH_BYTES = 65536
 _MACROS_USED = (b"i", b"auth_authen", b"client_addr")
 
 
@@ -21,17 +22,22 @@ class Mail(Struct):
     as_given: list[bytes] = []  # the recipients, in the form by which the server deletes them
     has_content: bool = False
     in_body: bool = False
+    # Fields go to the spool in batches, since each piece there costs 100 bytes of memory.
+    fields: bytearray = field(default_factory=bytearray)
 
     def add_field(self, data: bytes) -> None:
         if self.in_body:
             raise ProtocolError("it sent a milter a header field after the body")
         self.has_content = True
-        self.spool.add(self.terms.field(data))
+        self.fields += self.terms.field(data)
+        if len(self.fields) > _BATCH_BYTES:
+            self.spool.add(bytes(self.fields))
+            self.fields.clear()
 
     def add_body(self, data: bytes) -> None:
         if not self.in_body:
             self.has_content = self.in_body = True
-            self.spool.add(b"\r\n")
+            self.spool.add(bytes(self.fields) + b"\r\n")
         if data:
             self.spool.add(data)
 
@@ -52,7 +58,12 @@ class Dialogue:
     def feed(self, chunk: bytes) -> Iterator[bytes | Mail]:
         """Replies to send, and finished messages, each to be answered before asking for more."""
         for command, data in self._packets.feed(chunk):
-            if command == wire.OPTIONS:
+            if command == wire.HEADER:  # first, since a message may have millions
+                mail = self._current()
+                mail.add_field(data)
+                if mail.terms.awaits_reply[command]:
+                    yield wire.CONTINUE
+            elif command == wire.OPTIONS:
                 self._terms = wire.Terms(data)
                 yield self._terms.reply
             elif command == wire.QUIT:
@@ -78,8 +89,6 @@ class Dialogue:
 
     def _note(self, command: bytes, data: bytes, terms: wire.Terms) -> None:
         match command:
-            case wire.HEADER:
-                self._current().add_field(data)
             case wire.BODY | wire.END_OF_HEADERS:
                 self._current().add_body(data)
             case wire.MACROS:

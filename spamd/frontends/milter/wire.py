@@ -37,21 +37,20 @@ class PacketReader:
     """How the bytes are cut into chunks never changes the packets."""
 
     def __init__(self) -> None:
-        self._buffer = bytearray()
+        self._rest = b""
 
     def feed(self, chunk: bytes) -> Iterator[tuple[bytes, bytes]]:
         """The command and the data of each packet that is now complete."""
-        buffer = self._buffer
-        buffer += chunk
-        while len(buffer) >= 4:
-            [length] = _WORD.unpack_from(buffer)
+        buffer, start = self._rest + chunk, 0
+        while start + 4 <= len(buffer):
+            [length] = _WORD.unpack_from(buffer, start)
             if not 0 < length <= _LONGEST_PACKET:
                 raise ProtocolError("it does not speak the milter protocol")
-            if len(buffer) < 4 + length:
-                return
-            body = bytes(buffer[4 : 4 + length])
-            del buffer[: 4 + length]
-            yield body[:1], body[1:]
+            if (end := start + 4 + length) > len(buffer):
+                break
+            yield buffer[start + 4 : start + 5], buffer[start + 5 : end]
+            start = end
+        self._rest = buffer[start:]
 
 
 def packet(command: bytes, data: bytes = b"") -> bytes:
