@@ -119,7 +119,8 @@ def applied(edits: HeaderEdits, raw: bytes, line_end: bytes = b"\r\n") -> tuple[
     """The marked message in two pieces: its header block, and the rest from the blank line on."""
     end = headers.head_end(raw)
     head = headers.without(raw[:end], PREFIX) if edits.strips else raw[:end]
-    if edits.own_name and edits.own_name.encode() in head.lower():
+    # A quoted name may have a backslash before any of its letters.
+    if edits.own_name and edits.own_name.encode() in head.lower().replace(b"\\", b""):
         head = _RESULTS_FIELD.sub(lambda f: b"" if edits.removes(_RESULTS, f[1]) else f[0], head)
     added = edits.added
     if edits.subject_prefix:

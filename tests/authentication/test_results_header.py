@@ -2,6 +2,7 @@ import pytest
 
 from spamd.arrival import Arrival, AuthResult
 from spamd.checks.authentication import results_header
+from spamd.policy.header_edits import HeaderEdits, applied
 
 
 def results(*fields):
@@ -46,12 +47,14 @@ def test_a_bounce_is_judged_by_its_helo(empty):
         b"(a (b)) ours 1",
         b"\r\n\tours./id",
         b"ours(x)",
+        b'"ou\\rs"',
         b"(%b) ours" % (b"x" * 9999),
     ],
 )
 def test_every_spelling_of_our_name_is_recognised(start):
-    assert results_header.claims(start + b"; dmarc=pass", "ours")
-    assert not results_header.claims(start.lower().replace(b"ours", b"our") + b"; none", "ours")
+    raw = b"Authentication-Results:%b; dmarc=pass\r\nTo: a\r\n\r\n" % start
+    assert applied(HeaderEdits((), own_name="ours"), raw)[0] == b"To: a\r\n"
+    assert b"dmarc=pass" in applied(HeaderEdits((), own_name="ours2"), raw)[0]
 
 
 def test_a_sender_cannot_write_in_our_field():
