@@ -1,5 +1,6 @@
 """The settings of thresholds, lists and rules."""
 
+import re
 from collections.abc import Callable
 from itertools import pairwise
 from pathlib import Path
@@ -16,18 +17,32 @@ Level = Literal["tag", "quarantine", "reject"]
 Levels = dict[Level, float | None]
 ListKind = Literal["allow", "block"]
 
+_ONE_WORD = re.compile(r"(?:\*?@|\*\.|(?P<user>[^\s@*<>]+@))?(?P<domain>[^\s@*/<>,]+)")
+
+
+def as_configured(text: str, read: Callable[[str], str]) -> str:
+    """What `entries.sender` or `entries.scope` makes of an entry in the config file.
+
+    There any single word stands for itself, as a bare host name must, since a file that is
+    refused stops the mail. `policy.lists.doubts` names such entries.
+    """
+    try:
+        return read(text)
+    except ValueError:
+        if not (word := _ONE_WORD.fullmatch(text.lower())):
+            raise
+        return (word["user"] or "") + word["domain"]
+
 
 def _require(key: str, given: tuple[str, ...], read: Callable[[str], str]) -> None:
     try:
         for text in given:
-            read(text)
+            as_configured(text, read)
     except ValueError as error:
         raise Conflict(key, str(error)) from error
 
 
 def require_parties(key: str, given: tuple[str, ...]) -> None:
-    if key == "local_domains":  # a site's own domain may be a bare host name
-        given = tuple(name for name in given if not name.replace("-", "").isalnum())
     _require(key, given, entries.scope)
 
 
@@ -118,5 +133,8 @@ class ListFile(Section, frozen=True):
     scope: str = ""
 
     def __post_init__(self) -> None:
-        if self.scope:
-            require_parties("scope", (self.scope,))
+        try:
+            if self.scope:
+                entries.scope(self.scope)
+        except ValueError as error:
+            raise Conflict("scope", str(error)) from error

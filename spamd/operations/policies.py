@@ -18,7 +18,7 @@ from spamd.envelope import Addressee, mailbox, party_name, printable
 from spamd.errors import Failure
 from spamd.operations.actor import Actor
 from spamd.policy.deciding import Policy
-from spamd.policy.lists import scope_name
+from spamd.policy.lists import configured_scope, scope_name
 from spamd.snapshot import ListEntry, Preference, within
 from spamd.store import Database, audit
 from spamd.store.lists import Lists
@@ -179,7 +179,8 @@ class Policies:
         )
         given = [(site, settings.allow, settings.block)]
         for written, own in settings.recipients.items():
-            preference = Preference(scope_name(written, settings), own.thresholds, own.opt_out)
+            scope = configured_scope(written, settings)
+            preference = Preference(scope, own.thresholds, own.opt_out)
             given.append((preference, own.allow, own.block))
         described = []
         for preference, allow, block in given:
@@ -276,7 +277,7 @@ class Policies:
         if policy.preferences(scope)[1]:
             return [scope]
         scopes = {each.scope for each in policy.snapshot.preferences}
-        scopes.update(scope_name(each, self._settings) for each in self._settings.recipients)
+        scopes.update(configured_scope(each, self._settings) for each in self._settings.recipients)
         return sorted(s for s in scopes if within(s, scope) and policy.preferences(s)[1])
 
     def preference(self, scope: str) -> Preference:

@@ -1,6 +1,6 @@
 """Allow and block lists. The most specific scope decides, and within it the most specific entry."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from msgspec import Struct
 
@@ -10,6 +10,7 @@ from spamd.checks import Mail
 from spamd.checks.authentication.client import is_forwarded
 from spamd.checks.rules.addresses import AddressMap, before_forwarding
 from spamd.config import RecipientPolicy, Settings, entries
+from spamd.config.policy import as_configured
 from spamd.envelope import party_name
 from spamd.policy import list_files
 from spamd.signals import Signal
@@ -52,9 +53,9 @@ class SenderLists:
             given += [ListEntry(scope, file.list, sender) for sender in content.senders]
         site = RecipientPolicy(allow=settings.allow, block=settings.block)
         for written, lists in (("", site), *settings.recipients.items()):
-            scope = scope_name(written, settings)
-            given += [ListEntry(scope, "allow", entries.sender(each)) for each in lists.allow]
-            given += [ListEntry(scope, "block", entries.sender(each)) for each in lists.block]
+            scope = configured_scope(written, settings)
+            given += [ListEntry(scope, "allow", _configured(each)) for each in lists.allow]
+            given += [ListEntry(scope, "block", _configured(each)) for each in lists.block]
         # Of entries alike, the first counts: a stored one, and else a block.
         given.sort(key=lambda entry: entry.kind == "allow")
         self.entries = self._stored + given
@@ -102,3 +103,31 @@ def _matches(
 def scope_name(written: str, settings: Settings) -> str:
     """A scope as it is stored. Blank is the whole site. Raises ValueError."""
     return written.strip() and party_name(entries.scope(written), settings.recipient_delimiter)
+
+
+def configured_scope(written: str, settings: Settings) -> str:
+    """The same for a key of `recipients`, which the settings have checked."""
+    name = written and as_configured(written, entries.scope)
+    return name and party_name(name, settings.recipient_delimiter)
+
+
+def _configured(sender: str) -> str:
+    return as_configured(sender, entries.sender)
+
+
+def doubts(settings: Settings) -> Iterator[str]:
+    """A sentence on each entry of the config file that may not mean what it seems to."""
+    given = [("allow", settings.allow, entries.sender), ("block", settings.block, entries.sender)]
+    for scope, own in settings.recipients.items():
+        given.append(("recipients", (scope,), entries.scope))
+        given.append((f"recipients.{scope}", own.allow + own.block, entries.sender))
+    for key, listed, read in given:
+        for text in listed:
+            try:
+                read(text)
+            except ValueError:
+                ending = text.rpartition("@")[2]
+                yield (
+                    f"{key}: {text!r} is no address or domain on the Internet, and matches only "
+                    f"where {ending!r} is the whole end of an address, as a bare host name is"
+                )

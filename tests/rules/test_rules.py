@@ -7,6 +7,7 @@ import pytest
 
 from kit import mail
 from kit.desk import BO, CY
+from spamd.policy import lists
 from spamd.snapshot import SNAPSHOT_FILE
 
 
@@ -185,6 +186,14 @@ def test_what_the_first_release_published_still_counts(site, run):
     )
     assert run.points()["RULE_0A"] == 7
     assert run.action("a@shop.ru") == "quarantine"
+
+
+def test_bare_names_in_the_config_file_work_and_are_questioned(site, run):
+    site.configure(block=["xyz", "root@myhost", "张三"], recipients={"myhost": {"opt_out": True}})
+    assert run.action("a@shop.xyz") == run.action("root@myhost") == "quarantine"
+    assert run.action("root@myhost", "--to", "bo@myhost") == "deliver"
+    assert "myhost" in run("list", "block", "a@b.example")
+    assert len(list(lists.doubts(site.settings))) == 4
 
 
 def test_the_daemon_follows_rules_and_list_files_for_each_recipient(site, sink, run):
