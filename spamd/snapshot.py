@@ -61,6 +61,11 @@ class Rule(Struct, frozen=True):
         """Whether it is only there for other rules to combine, and gives no signal."""
         return self.name.startswith("__")
 
+    @property
+    def changes_signal(self) -> bool:
+        """Whether it only gives other points to the shipped signal whose name it bears."""
+        return self.kind == "when" and self.value == self.name
+
 
 class Snapshot(Struct, frozen=True):
     entries: list[ListEntry] = []

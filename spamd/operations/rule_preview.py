@@ -41,6 +41,7 @@ class Group(Struct):
 def preview(database: Database, settings: Settings, actor: Actor, draft: Rule) -> list[Group]:
     """Ham comes first, since a rule that matches it does harm. Nothing is stored."""
     rules = Rules(database, settings, actor)
+    # Under this name, a rule that changes a signal's points matches wherever that signal is.
     rule = structs.replace(rules.checked(draft), name=_NAME)
     combines = rule.kind == "when"
     others = rules.of_all_scopes() if combines else []

@@ -122,7 +122,7 @@ class Rules:
 
     def _require_unused(self, rule: Rule) -> None:
         """Without it, `not RULE` would hold for all mail."""
-        for other in self.of_all_scopes():
+        for other in () if rule.changes_signal else self.of_all_scopes():
             if within(other.scope, rule.scope) and rule.signal_name in validation.named_by(other):
                 user = other.name or other.id
                 raise Failure(f"the rule {user} combines {rule.signal_name}; change that one first")

@@ -47,7 +47,7 @@ body     AHEAD /pay(?!pal)/
 score    AHEAD 2
 meta     FALLS AHEAD && BANK
 rawbody  RAW /<blink>/
-score    SPF_FAIL 3
+score    CONTENT 3
 """
 NOT_TAKEN = {
     "Amazon": "neither a mail address",
@@ -59,7 +59,7 @@ NOT_TAKEN = {
     "score    AHEAD": "AHEAD is not taken",
     "FALLS": "named AHEAD",
     "RAW": "rawbody",
-    "SPF_FAIL": "under `points`",
+    "CONTENT": "points are fixed",
 }
 HTML = (
     b"From: a@example.org\nTo: x@example.net\nX-Mailer: A\nContent-Type: text/html\n\n"
@@ -111,6 +111,27 @@ def test_local_cf(site, run):
     path.write_text("score FRAUD 9\n")
     assert "changed   rule FRAUD" in run("import", "spamassassin", path)
     run("list", "remove", "*@spammer.example")
+
+
+def test_a_score_changes_a_shipped_signal(site, run):
+    site.configure(auth_hosts=["mx.example"])
+    raw = b"Authentication-Results: mx.example; dkim=fail header.d=a.example\r\n" + mail.make("€ 5")
+    path = site.folder / "local.cf"
+    path.write_text(
+        "score DKIM_INVALID 3\nscore URIBL_BLACK 6\nbody __EURO /\\€ \\d/\n"
+        "meta BOTH __EURO && DKIM_INVALID && !RCVD_IN_XBL\n"
+        "blacklist_to bo@example.com\nscore USER_IN_BLACKLIST_TO 2\n"
+    )
+    output = run("import", "spamassassin", path, "--for", "example.com")
+    assert "LISTED_URIBL_BLACK" in output and output.endswith(" 0 not taken.\n")
+    assert "0 added, 0 changed" in run("import", "spamassassin", path, "--for", "example.com")
+    result = run.check(raw, "--to", "bo@example.com")
+    points = {each["name"]: each["points"] for each in result["signals"]}
+    assert [points[name] for name in ("DKIM_FAIL", "BOTH", "USER_IN_BLOCKLIST_TO")] == [3, 1, 2]
+    assert result["score"] == round(sum(points.values()), 2)
+    assert run.points(raw, "--to", "cy@example.net")["DKIM_FAIL"] == 0.3
+    run("rule", "remove", "DKIM_FAIL")
+    assert run.points(raw, "--to", "bo@example.com")["DKIM_FAIL"] == 0.3
 
 
 def test_the_same_rules_fire_as_in_spamassassin(site, run):
@@ -180,3 +201,18 @@ def test_multimap(site, run):
     (folder / "local.d/multimap.conf").write_text('A { type = "ip";')
     assert "closing bracket" in run("import", "rspamd", folder, status=1)
     assert "no multimap.conf" in run("import", "rspamd", site.folder, status=1)
+
+
+def test_a_map_looks_where_extract_from_says(site, run):
+    common = 'type = "from"; filter = "email:domain"; map = ["shop.example"]; score = 1;'
+    sources = "smtp", "mime", "both"
+    maps = [f'{each.upper()} {{ {common} extract_from = "{each}"; }}' for each in sources]
+    (site.folder / "multimap.conf").write_text("\n".join(maps))
+    run("import", "rspamd", site.folder)
+
+    def fired(author, sender):
+        points = run.points(mail.make("x", author=author), "--from", sender)
+        return [each for each in sources if each.upper() in points]
+
+    assert fired("A <a@shop.example>", "b@esp.example") == ["mime", "both"]
+    assert fired("A <a@other.example>", "b@shop.example") == ["smtp", "both"]

@@ -1,7 +1,8 @@
 """Which rules' patterns a message has. Each part of it is read once for all the rules."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from spamd.checks.base import Mail
 from spamd.checks.rules import patterns, regex, urls
@@ -13,6 +14,7 @@ from spamd.snapshot import Rule
 from spamd.text import fold
 
 _BLANK_LINE = re.compile(r"\n\s*\n")
+_LONGEST_REMEMBERED = 200  # bytes of a field
 _FOLD = re.compile(rb"\n[ \t]+")
 # SpamAssassin's names for several fields at once.
 _SEVERAL = {
@@ -53,6 +55,8 @@ class Matcher:
         self._parts: dict[str, _Patterns] = {}  # by kind of rule
         self._fields: dict[bytes, dict[str, _Patterns]] = {}  # by name, and part of the field
         self._if_absent: dict[bytes, list[int]] | None = None
+        # Such fields as To, From and Content-Type have the same few values in most mail.
+        self._in_short_field = lru_cache(maxsize=4096)(self._in_field)
 
     def add(self, rule: Rule, number: int) -> None:
         """Raises ValueError."""
@@ -132,12 +136,20 @@ class Matcher:
             if name in self._fields:
                 values[name] = [value for each in several for value in values.get(each, ())]
         for name in values.keys() & self._fields.keys():
-            for part, target in self._fields[name].items() if values[name] else ():
-                yield from target.in_text(_field_text(values[name], part))
-                yield from target.exact.get("", ())
+            if len(found := values[name]) == 1 and len(found[0]) <= _LONGEST_REMEMBERED:
+                yield from self._in_short_field(name, found[0])
+            elif found:
+                yield from self._in_field(name, *found)
         for name, numbers in self._if_absent.items():
             if not values.get(name):
                 yield from numbers
+
+    def _in_field(self, name: bytes, *values: bytes) -> list[int]:
+        found = []
+        for part, target in self._fields[name].items():
+            found += target.in_text(_field_text(values, part))
+            found += target.exact.get("", ())
+        return found
 
 
 def _paragraphs(message: Message) -> str:
@@ -152,7 +164,7 @@ def _paragraphs(message: Message) -> str:
     return "\n".join([" ".join(each.split()) for each in found])
 
 
-def _field_text(values: list[bytes], part: str) -> str:
+def _field_text(values: Sequence[bytes], part: str) -> str:
     if part == "raw":
         return b"\n".join([*values, b""]).decode(errors="replace")
     if not part:

@@ -66,6 +66,8 @@ def from_perl(text: str, by_line: bool) -> Regex:
 def _translated(pattern: str, spaced: bool, multiline: bool, by_line: bool) -> Iterator[str]:
     for found in _TOKEN.finditer(pattern):
         token = found[0]
+        if not token.isascii():  # Perl lets any character be escaped, as in /\€/, and RE2 does not
+            token = re.sub(r"(\\[\0-\x7f])|\\", r"\1", token)
         if token in ("(?=", "(?!", "(?<=", "(?<!"):
             raise ValueError(
                 f"looking ahead or behind, as {token} does, cannot be done in linear time; "

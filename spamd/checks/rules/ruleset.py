@@ -8,10 +8,12 @@ import time
 from collections.abc import Iterable, Iterator, Sequence
 from graphlib import CycleError, TopologicalSorter
 
+from msgspec import structs
+
 from spamd.checks.base import Mail
 from spamd.checks.rules.expressions import Expression
 from spamd.checks.rules.matching import Matcher
-from spamd.signals import Signal
+from spamd.signals import ACTIONS, Signal
 from spamd.snapshot import Rule, within
 
 log = logging.getLogger(__name__)
@@ -38,7 +40,12 @@ View = tuple[tuple[str, ...], frozenset[int]]
 class RuleSet:
     def __init__(self, rules: Iterable[Rule], delimiters: str) -> None:
         """Of two rules with one name and scope, the last counts. A broken rule is left out."""
-        self._rules = list({(rule.scope, rule.signal_name): rule for rule in rules}.values())
+        distinct = {(rule.scope, rule.signal_name): rule for rule in rules}.values()
+        self._rules = [rule for rule in distinct if not rule.changes_signal]
+        self._changes: dict[str, list[Rule]] = {}
+        for rule in distinct:
+            if rule.changes_signal:
+                self._changes.setdefault(rule.name, []).append(rule)
         self._names = [rule.signal_name for rule in self._rules]
         self._scopes = {rule.scope for rule in self._rules}
         self._matcher = Matcher(delimiters)
@@ -75,10 +82,13 @@ class RuleSet:
             return self._in_order({n: each for n, each in expressions.items() if n not in circle})
 
     def signals(self, mail: Mail) -> Iterator[Signal]:
+        changed = list(self._changed(mail.signals)) if self._changes else []
+        yield from changed
         if not self._rules:
             return
+        others = mail.signals + changed
         matched = self._matcher.for_message(mail)
-        scopes = self._scopes.union([signal.scope for signal in mail.signals], [""])
+        scopes = self._scopes.union([signal.scope for signal in others], [""])
         views: dict[View, list[str]] = {}
         for addressee, recipient in zip(mail.addressees, mail.envelope.recipients, strict=True):
             own = tuple(scope for scope in addressee.scopes() if scope in scopes)
@@ -87,7 +97,7 @@ class RuleSet:
                 addressee.mailbox
             )
         views = views or {(("",), frozenset()): []}
-        fired = {view: self._fired(view[0], matched | view[1], mail.signals) for view in views}
+        fired = {view: self._fired(view[0], matched | view[1], others) for view in views}
         for number in sorted(set().union(*fired.values())):
             rule = self._rules[number]
             if rule.is_helper:
@@ -99,11 +109,26 @@ class RuleSet:
                     if number in fired[view]:
                         yield from (_signal(rule, mailbox) for mailbox in mailboxes)
 
+    def _changed(self, shipped: list[Signal]) -> Iterator[Signal]:
+        """Each takes the place of the shipped signal, since the last with a name counts."""
+        for signal in shipped:
+            for rule in self._changes.get(signal.name, ()):
+                overlap = within(signal.scope, rule.scope) or within(rule.scope, signal.scope)
+                if overlap and _in_force(rule, time.time()):
+                    actions = filter(None, (signal.least_action, rule.action))
+                    yield structs.replace(
+                        signal,
+                        points=rule.points,
+                        kind="evidence" if signal.kind == "weak" else signal.kind,
+                        scope=max(signal.scope, rule.scope, key=len),
+                        least_action=max(actions, key=ACTIONS.index, default=None),
+                    )
+
     def _fired(self, scopes: Sequence[str], matched: set[int], others: list[Signal]) -> set[int]:
         now, rules, names = time.time(), self._rules, self._names
 
         def applies(rule: Rule) -> bool:
-            return rule.scope in scopes and (rule.expires is None or rule.expires > now)
+            return rule.scope in scopes and _in_force(rule, now)
 
         fired = {number for number in matched if applies(rules[number])}
         if not self._combinations:
@@ -122,6 +147,10 @@ class RuleSet:
                 seen.add(name := names[number])
                 present[name], points[name] = value, rules[number].points
         return fired
+
+
+def _in_force(rule: Rule, now: float) -> bool:
+    return rule.expires is None or rule.expires > now
 
 
 def summary(rule: Rule) -> str:

@@ -72,7 +72,9 @@ def normalised(rule: Rule) -> Rule:
 
 def check_name(rule: Rule, others: Iterable[Rule], shipped: Collection[str]) -> None:
     """Where one recipient met two signals of one name, the one would hide the other."""
-    if rule.name in shipped or rule.name in _AFTER_RULES:
+    if rule.name in _FIXED or rule.name in _AFTER_RULES:
+        raise ValueError(f"{rule.name} is the name of a shipped signal whose points are fixed")
+    if rule.name in shipped and not rule.changes_signal:
         raise ValueError(
             f"{rule.name} is the name of a shipped signal; choose another, or change that "
             "signal under `points` in the config file"
@@ -94,13 +96,15 @@ def _names_in(combination: str) -> frozenset[str]:
 
 def by_name(rules: Iterable[Rule], scope: str) -> dict[str, Rule]:
     """Those that a combination for this scope may name: its own scope's, and the wider ones'."""
-    return {rule.signal_name: rule for rule in rules if within(scope, rule.scope)}
+    return {r.signal_name: r for r in rules if within(scope, r.scope) and not r.changes_signal}
 
 
 def with_references_checked(
     rule: Rule, visible: Mapping[str, Rule], shipped: Collection[str], suggest: bool = True
 ) -> Rule:
     """A combination expires with the first rule that it needs, lest `not RULE` hold for all."""
+    if rule.changes_signal and rule.name in shipped:
+        return rule
     reached = set(named_by(rule))
     for name in sorted(reached - {rule.name}):
         if name not in visible and name not in shipped:

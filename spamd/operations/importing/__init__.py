@@ -121,9 +121,8 @@ class Import:
         name, old = given.name, rules.get(given.name) or self._own.get(given.name)
         try:
             if old is None and name in self._shipped and given.points is not None:
-                raise ValueError(
-                    f"put `{name}: {given.points:g}` under `points` in the config file"
-                )
+                old = Rule(new_id(), "when", name, given.points, name=name, scope=self._scope)
+                validation.check_name(old, self._present, self._shipped)
             if old is None:
                 raise ValueError(f"the rule {name} is not taken, or is one of SpamAssassin's own")
             points = old.points if given.points is None else given.points

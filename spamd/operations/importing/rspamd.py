@@ -7,6 +7,8 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
+from msgspec import structs
+
 from spamd.checks.rules import patterns, regex
 from spamd.checks.rules.validation import ACTIONS
 from spamd.config import entries
@@ -73,7 +75,7 @@ def read(folder: Path) -> Found:
     }
     for node in sections.values():
         try:
-            _take(node, scores, folder, found)
+            _take_map(node, scores, folder, found)
         except ValueError as error:
             found.refused.append((node.line, str(error)))
     return found
@@ -115,7 +117,26 @@ def _located(written: str, folder: Path) -> Path | None:
     return next((each for each in [*places, path] if each.is_file()), None)
 
 
-def _take(node: ucl.Node, scores: dict[str, str], folder: Path, found: Found) -> None:
+def _take_map(node: ucl.Node, scores: dict[str, str], folder: Path, found: Found) -> None:
+    """A `from` map looks at the envelope, unless `extract_from` names the From field."""
+    source = node.get("extract_from").lower() if node.get("type").lower() == "from" else ""
+    changed = {"type": "header", "header": "From", "filter": node.get("filter") or "email"}
+    more = [ucl.Node(node.line, key, [value]) for key, value in changed.items()]
+    on_field = structs.replace(node, children=node.children + more)
+    rule = _take(on_field if source == "mime" else node, scores, folder, found)
+    if rule and source == "both" and (other := _take(on_field, scores, folder, Found())):
+        names = f"__{rule.name}_SMTP", f"__{rule.name}_MIME"
+        for name, each in zip(names, (rule, other), strict=True):
+            found.rules.append(
+                FoundRule([node.line], Rule("", each.kind, each.value, 0, name=name))
+            )
+        rule = structs.replace(rule, kind="when", value=" or ".join(names))
+    if rule:
+        found.rules.append(FoundRule([node.line], rule))
+
+
+def _take(node: ucl.Node, scores: dict[str, str], folder: Path, found: Found) -> Rule | None:
+    """Add a map's list entries to `found`, and return the rule for its other keys."""
     kind, address_filter = _kind(node)
     name = node.get("symbol") or node.key
     action = node.get("action").lower().replace("_", " ")
@@ -142,14 +163,12 @@ def _take(node: ucl.Node, scores: dict[str, str], folder: Path, found: Found) ->
                 values.append(patterns.normalised(kind, pattern))
         except ValueError as error:
             found.refused.append((line, str(error)))
-    if values:
-        points = _ACCEPT_POINTS if _LISTS.get(action) == "allow" else points
-        least = ACTIONS.get(_ACTIONS.get(action, ""))
-        name = re.sub(r"\W", "_", name, flags=re.A)
-        rule = Rule(
-            "", kind, "\n".join(values), points, None, name, "", least, node.get("description")
-        )
-        found.rules.append(FoundRule([node.line], rule))
+    if not values:
+        return None
+    points = _ACCEPT_POINTS if _LISTS.get(action) == "allow" else points
+    least = ACTIONS.get(_ACTIONS.get(action, ""))
+    name = re.sub(r"\W", "_", name, flags=re.A)
+    return Rule("", kind, "\n".join(values), points, None, name, "", least, node.get("description"))
 
 
 def _kind(node: ucl.Node) -> tuple[RuleKind, str]:

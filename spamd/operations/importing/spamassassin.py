@@ -36,14 +36,31 @@ _RULE_LISTS: dict[str, tuple[str, RuleKind, float]] = {
     "welcomelist_uri_host": ("URI_HOST_IN_WELCOMELIST", "link", -100),
     "blocklist_uri_host": ("URI_HOST_IN_BLOCKLIST", "link", 100),
 }
-_SIGNALS = {"DKIM_VALID": "DKIM_PASS", "DKIM_INVALID": "DKIM_FAIL"}  # ours, under other names
+# Our signals, by SpamAssassin's names for them.
+_SIGNALS = {
+    "DKIM_VALID": "DKIM_PASS",
+    "DKIM_INVALID": "DKIM_FAIL",
+    "RCVD_IN_BL_SPAMCOP_NET": "LISTED_SPAMCOP",
+    "RCVD_IN_SBL_CSS": "LISTED_CSS",
+    **{f"RCVD_IN_{name}": f"LISTED_{name}" for name in ("SBL", "XBL", "PBL")},
+    **{f"RCVD_IN_DNSWL_{name}": f"DNSWL_{name}" for name in ("NONE", "LOW")},
+    "RCVD_IN_DNSWL_MED": "DNSWL_MEDIUM",
+    "RCVD_IN_DNSWL_HI": "DNSWL_HIGH",
+    **{f"URIBL_{name}": f"LISTED_URIBL_{name}" for name in ("BLACK", "GREY", "RED")},
+    **{f"URIBL_DBL_{name}": f"LISTED_DBL_{name}" for name in ("SPAM", "PHISH", "MALWARE")},
+    "URIBL_DBL_BOTNETCC": "LISTED_DBL_BOTNET",
+    "URIBL_PH_SURBL": "LISTED_SURBL_PHISH",
+    "URIBL_MW_SURBL": "LISTED_SURBL_MALWARE",
+    "URIBL_ABUSE_SURBL": "LISTED_SURBL_ABUSE",
+    "URIBL_CR_SURBL": "LISTED_SURBL_CRACKED",
+}
 _OTHER_RULES = ("rawbody", "full", "mimeheader", "uri_detail", "urirhssub", "urirhsbl", "askdns")
 _ADVICE = {
     "required_score": "scores are on another scale here; see `policy set --tag`",
     "required_hits": "scores are on another scale here; see `policy set --tag`",
     "rewrite_header": "set `subject_tag` in the config file",
-    "trusted_networks": "see `own_networks` in the config file, or `list allow NETWORK`",
-    "internal_networks": "see `own_networks` in the config file",
+    "trusted_networks": "see `authentication.gateways` and `own_networks` in the config file",
+    "internal_networks": "see `authentication.gateways` and `own_networks` in the config file",
     "loadplugin": "plugins are not run",
     "lang": "a rule has one description",
 }
@@ -116,6 +133,9 @@ class _Reader:
         elif setting in _RULE_LISTS:
             self._extend(line, *_RULE_LISTS[setting], rest)
         elif setting in ("score", "describe", "tflags"):
+            renamed = name.replace("WHITELIST", "WELCOMELIST").replace("BLACKLIST", "BLOCKLIST")
+            if any(renamed == listed for listed, _, _ in _RULE_LISTS.values()):
+                name = renamed
             self._about.setdefault(name, []).append((setting, definition, line))
         elif setting == "replace_rules":
             for each in rest.split():
@@ -166,7 +186,7 @@ class _Reader:
             raise ValueError("it calls SpamAssassin's own code")
         kind: RuleKind
         if setting == "meta":
-            kind, value = "when", NAME.sub(lambda word: _SIGNALS.get(word[0], word[0]), definition)
+            kind, value = "when", definition
         elif setting == "header":
             kind, value = self._header(line, name, definition)
         else:
@@ -200,6 +220,7 @@ class _Reader:
                 raise ValueError(f"the rule {name} is not taken")
             points = _score(rest, None) if setting == "score" else None
             description = rest if setting == "describe" else None
+            name = _SIGNALS.get(name, name)
             self._found.adjustments.append(Adjustment(line, name, points, description))
             return
         found = self._rules[name]
@@ -212,6 +233,10 @@ class _Reader:
     def _finish(self, name: str) -> None:
         found, about = self._rules[name], self._about.get(name, [])
         rule = found.rule
+        if rule.kind == "when":  # by now it is known which of those names the file has taken
+            ours = {theirs: ours for theirs, ours in _SIGNALS.items() if theirs not in self._rules}
+            value = NAME.sub(lambda word: ours.get(word[0], word[0]), rule.value)
+            rule = structs.replace(rule, value=value)
         flags = {word for setting, rest, _ in about if setting == "tflags" for word in rest.split()}
         scored = any(setting == "score" for setting, _, _ in about)
         if "nice" in flags and not scored:
