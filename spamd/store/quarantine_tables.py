@@ -166,3 +166,9 @@ def record_copies(
     if rows:
         connection.execute(audit.audit.insert(), list(rows.values()))
     return {held_id for held_id, _ in rows}
+
+
+def fill_scores(connection: Connection) -> None:
+    """Give each copy of schema 1 the score of its message."""
+    of_message = select(held.c.score).where(held.c.id == held_recipients.c.id).scalar_subquery()
+    connection.execute(held_recipients.update().values(score=of_message))
