@@ -17,7 +17,7 @@ from kit import company
 from kit.daemon import Site
 from spamd import domains, providers
 from spamd.api import Filter
-from spamd.checks.correspondents.impersonation import SIGNALS
+from spamd.checks.correspondents.findings import SIGNALS
 from spamd.learning.sources import read_index
 from spamd.message import headers
 

@@ -10,10 +10,10 @@ from msgspec import structs
 from spamd import domains, providers, received
 from spamd.checks.base import Check, Mail
 from spamd.checks.content import KNOWN_SENDER
-from spamd.checks.correspondents import directory, impersonation
+from spamd.checks.correspondents import directory, findings, impersonation
 from spamd.checks.correspondents.floods import Floods
-from spamd.checks.correspondents.impersonation import Inquiry, Site
 from spamd.checks.correspondents.origin import Origin
+from spamd.checks.correspondents.site import Site, View
 from spamd.config import Settings
 from spamd.config.policy import SPAM_POINTS
 from spamd.envelope import in_networks, printable
@@ -28,10 +28,10 @@ BOUNCE_NOT_OURS = "BOUNCE_NOT_OURS"
 
 # Signals of the construction check that rest on the same fact as one of these.
 _SAME_FACT = {
-    impersonation.OWN_NAME_IMITATED: "RECIPIENT_AS_NAME",
-    impersonation.KNOWN_NAME_IMITATED: "BRAND_IMITATED",
-    impersonation.LOOKALIKE_DOMAIN: "BRAND_IMITATED",
-    impersonation.REPLY_DIVERTED: "REPLY_TO_FREEMAIL",
+    findings.OWN_NAME_IMITATED: "RECIPIENT_AS_NAME",
+    findings.KNOWN_NAME_IMITATED: "BRAND_IMITATED",
+    findings.LOOKALIKE_DOMAIN: "BRAND_IMITATED",
+    findings.REPLY_DIVERTED: "REPLY_TO_FREEMAIL",
     REPLY_TO_ELSEWHERE: "REPLY_TO_FREEMAIL",
 }
 _REPORTER = re.compile(r"(?:mailer-daemon|postmaster)(?:@|$)")
@@ -40,7 +40,7 @@ _REPORT_BYTES = 100_000
 
 
 class CorrespondentCheck(Check):
-    POINTS: ClassVar = dict.fromkeys(impersonation.SIGNALS, SPAM_POINTS) | {
+    POINTS: ClassVar = dict.fromkeys(findings.SIGNALS, SPAM_POINTS) | {
         CORRESPONDENT: -8.0,
         REPLY_TO_OUR_MAIL: -8.0,
         FIRST_TIME_SENDER: 0.5,
@@ -68,8 +68,8 @@ class CorrespondentCheck(Check):
         origin = Origin(mail, self.settings.recipient_delimiter)
         at = received.arrival_time(mail.raw, mail.arrival.at)
         for mailbox in {each.mailbox for each in mail.addressees}:
-            inquiry = Inquiry(self._site, origin, self._hosted(mailbox))
-            known = inquiry.is_own or inquiry.written_to
+            view = View(self._site, origin, self._hosted(mailbox))
+            known = view.is_from_us or view.written_to
             if not known and self._floods.brings(mailbox, origin.sender, at):
                 detail = "It came in a flood of first-time senders, which may hide a real alert."
                 mail.arrival.signals.append(Signal(FLOOD, 0.0, detail, scope=mailbox))
@@ -87,16 +87,16 @@ class CorrespondentCheck(Check):
         origin = Origin(mail, self.settings.recipient_delimiter)
         taught = {s.scope for s in mail.signals if s.name == KNOWN_SENDER and s.points < 0}
         # Recipients who know the same get the same signals, which are worked out once.
-        views: dict[tuple[str, bool], list[str]] = {}
+        groups: dict[tuple[str, bool], list[str]] = {}
         for each in mail.addressees:
             if each.address:
                 known = not taught.isdisjoint(each.scopes())
-                views.setdefault((self._hosted(each.mailbox), known), []).append(each.address)
-        if not views:
-            views[self._presumed_domain(mail), "" in taught] = []
-        for (hosted, known), addresses in views.items():
+                groups.setdefault((self._hosted(each.mailbox), known), []).append(each.address)
+        if not groups:
+            groups[self._presumed_domain(mail), "" in taught] = []
+        for (hosted, known), addresses in groups.items():
             for signal in self._for_domain(origin, hosted, known):
-                for scope in addresses if len(views) > 1 else [""]:
+                for scope in addresses if len(groups) > 1 else [""]:
                     yield structs.replace(signal, detail=printable(signal.detail), scope=scope)
 
     def _hosted(self, address: str) -> str:
@@ -110,46 +110,46 @@ class CorrespondentCheck(Check):
         return next(iter(own)) if len(own) == 1 else hosted
 
     def _for_domain(self, origin: Origin, hosted: str, taught_as_good: bool) -> Iterator[Signal]:
-        inquiry = Inquiry(self._site, origin, hosted)
-        if finding := inquiry.verdict(taught_as_good):
+        view = View(self._site, origin, hosted)
+        if finding := impersonation.verdict(view, taught_as_good):
             signal = self.signal(finding.signal, finding.detail, "decisive")
             yield _without_repeat(signal, origin.mail)
         else:
-            yield from self._credit(origin, inquiry, hosted)
-        if inquiry.is_own and origin.authenticated:
+            yield from self._credit(origin, view, hosted)
+        if view.is_from_us and origin.authenticated:
             return
         if _is_bounce(origin):
-            yield from self._bounce(origin.mail, inquiry)
+            yield from self._bounce(origin.mail, view)
             return
-        met = inquiry.written_to or inquiry.is_own or taught_as_good
-        if not met and inquiry.sent_mail and not self._site.is_genuine(origin.address):
+        met = view.written_to or view.is_from_us or taught_as_good
+        if not met and view.sent_mail and not self._site.is_genuine(origin.address):
             detail = f"Nobody here has written to {origin.sender or 'its sender'}."
             yield self.signal(FIRST_TIME_SENDER, detail, "weak")
-        counted = finding and finding.signal == impersonation.REPLY_DIVERTED
-        if inquiry.reply_goes_elsewhere and not (counted or origin.is_bulk or origin.is_service):
+        counted = finding and finding.signal == findings.REPLY_DIVERTED
+        if view.reply_goes_elsewhere and not (counted or origin.is_bulk or origin.is_service):
             detail = f"Replies go to {origin.reply_to}, and not to {origin.sender}."
             signal = _without_repeat(self.signal(REPLY_TO_ELSEWHERE, detail, "weak"), origin.mail)
             if signal.points:
                 yield signal
 
-    def _credit(self, origin: Origin, inquiry: Inquiry, hosted: str) -> Iterator[Signal]:
+    def _credit(self, origin: Origin, view: View, hosted: str) -> Iterator[Signal]:
         if not origin.authenticated or origin.is_service:
             return
         if providers.carries_strangers_text(origin.domain) or _is_relayed_by_list(origin):
             return
-        if any(each.hosted == hosted and each.trusted for each in inquiry.written_to):
+        if any(each.hosted == hosted and each.trusted for each in view.written_to):
             detail = f"It is authenticated as coming from {origin.sender}, whom we write to."
             yield self.signal(CORRESPONDENT, detail, "credit")
-        if any((each.hosted, each.address) == (hosted, origin.sender) for each in inquiry.thread):
+        if any((each.hosted, each.address) == (hosted, origin.sender) for each in view.thread):
             detail = f"It answers a message that we sent to {origin.sender}."
             yield self.signal(REPLY_TO_OUR_MAIL, detail, "credit")
 
-    def _bounce(self, mail: Mail, inquiry: Inquiry) -> Iterator[Signal]:
+    def _bounce(self, mail: Mail, view: View) -> Iterator[Signal]:
         start = headers.head_end(mail.raw)
         returned = _RETURNED_ID.findall(mail.raw, start, start + _REPORT_BYTES)[:10]
         ids = [each.decode("utf-8", "replace") for each in returned]
-        ours = inquiry.thread or inquiry.find(directory.MESSAGE_ID, *ids)
-        if ids and inquiry.sees_outgoing_mail and not ours:
+        ours = view.thread or view.find(directory.MESSAGE_ID, *ids)
+        if ids and view.sees_outgoing_mail and not ours:
             detail = "It reports on a message that was not sent from here."
             yield self.signal(BOUNCE_NOT_OURS, detail, "weak")
 

@@ -72,7 +72,7 @@ def records(
     watched: dict[str, float] = {}
     for entry in people:
         watched[entry.hosted] = max(entry.last, watched.get(entry.hosted, 0.0))
-        keys = names.keys_of(entry.name, entry.address) | names.boss_keys(entry.name)
+        keys = names.keys_of(entry.name, entry.address) | names.partial_keys_of(entry.name)
         yield filed(entry, (OWN_NAME, keys))
     for hosted, last in watched.items():
         yield filed(Entry(hosted, "", last=last), (HOSTED, [hosted]))

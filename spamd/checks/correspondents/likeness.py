@@ -4,12 +4,13 @@ A domain's name, here, is the label that its owner chose: `example` in `mail.exa
 """
 
 import re
-from enum import IntEnum
+from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
 
 from spamd import domains
 from spamd.checks.correspondents import vocabulary
+from spamd.checks.correspondents.findings import Degree
 from spamd.text import fold
 
 _DOUBLED = re.compile(r"(.)\1+")
@@ -17,6 +18,7 @@ _UMLAUT = re.compile(r"(?<=[aou])e")
 _SAME_SHAPE = str.maketrans("i1|035", "llloes")
 _SHORTEST = 4  # shorter names are shared by many unrelated firms
 _DISTINCT = 5
+_RARE = 7
 _LONG = 8  # from here on, two names seldom differ in one letter by chance
 _MOST_WORDS = 6
 _FILLERS = vocabulary.LEGAL_FORMS | vocabulary.TRADES | vocabulary.PLACES
@@ -25,15 +27,22 @@ _GLUED_FILLER = re.compile(
 )
 
 
-class Degree(IntEnum):
-    SISTER = 1  # as a firm's branch in another country would be named
-    POSSIBLE = 2  # as an unrelated firm may be named
-    CLEAR = 3
+class Difference(StrEnum):
+    """Each completes "it differs by"."""
+
+    ENDING = "its ending"
+    SUFFIX = "what follows that name"
+    DISGUISE = "a hyphen, or a doubled or look-alike letter"
+    SWAP = "two swapped letters"
+    LETTER = "a letter"
+    WORDS = "the words around that name"
+    LITTLE = "little"
 
 
 class Likeness(NamedTuple):
     degree: Degree
-    how: str  # completes "it differs by ..."
+    difference: Difference
+    may_be_related: bool = False  # a firm would name its branch or its mailing domain so
 
 
 def shape(text: str) -> str:
@@ -64,10 +73,6 @@ def stem(domain: str) -> str:
     parts = _parts(domain)
     kept = "".join(word for word in parts.words if word not in _FILLERS)
     return _GLUED_FILLER.sub("", kept) or parts.letters
-
-
-def firm_words(domain: str) -> list[str]:
-    return [word for word in _parts(domain).words if word not in vocabulary.IMPERSONAL]
 
 
 def _near(letters: str) -> set[str]:
@@ -102,19 +107,21 @@ def compare(domain: str, real: str) -> Likeness | None:
         return None
     ours, theirs = _parts(real), _parts(domain)
     if theirs.name == ours.name:
-        return Likeness(_of_ending(theirs.ending, ours), "its ending")
+        return _other_ending(theirs.ending, ours)
     front = "." + domain.removesuffix(theirs.ending).replace("-", ".")
     if f".{real.replace('-', '.')}." in front:
-        return Likeness(Degree.CLEAR, "what follows that name")
+        return Likeness(Degree.CLEAR, Difference.SUFFIX)
     return _misspelt(theirs, ours) or _reworded(domain, real)
 
 
-def _of_ending(ending: str, ours: _Parts) -> Degree:
-    last = ending.rpartition(".")[2]
-    if ending == "com" or (len(last) == 2 and ending not in vocabulary.OPEN_ENDINGS):
-        return Degree.SISTER
-    near_miss = ending in vocabulary.OPEN_ENDINGS and ours.ending == "com"
-    return Degree.CLEAR if near_miss or len(ours.letters) >= _SHORTEST else Degree.POSSIBLE
+def _other_ending(ending: str, ours: _Parts) -> Likeness:
+    is_open = ending in vocabulary.OPEN_ENDINGS
+    if ending == "com" or (len(ending.rpartition(".")[2]) == 2 and not is_open):
+        return Likeness(Degree.POSSIBLE, Difference.ENDING, may_be_related=True)
+    # Unrelated bodies share short names under .org and .net, but hardly under the others.
+    shortest = _RARE if ending in ("org", "net", "edu", "gov") else _SHORTEST
+    clear = len(ours.letters) >= shortest or (is_open and ours.ending == "com")
+    return Likeness(Degree.CLEAR if clear else Degree.POSSIBLE, Difference.ENDING)
 
 
 def _misspelt(theirs: _Parts, ours: _Parts) -> Likeness | None:
@@ -122,38 +129,41 @@ def _misspelt(theirs: _Parts, ours: _Parts) -> Likeness | None:
 
     one, other, length = theirs.letters, ours.letters, len(ours.letters)
     if one == other and theirs.words != ours.words and theirs.ending != ours.ending:
-        return Likeness(_of_ending(theirs.ending, ours), "a hyphen and its ending")
+        return _other_ending(theirs.ending, ours)
     if shape(one) == shape(other) or one.translate(_SAME_SHAPE) == other.translate(_SAME_SHAPE):
         clear = length >= _DISTINCT or not theirs.name.isalpha()
-        return Likeness(Degree.CLEAR if clear else Degree.POSSIBLE, "hardly a stroke")
+        return Likeness(Degree.CLEAR if clear else Degree.POSSIBLE, Difference.DISGUISE)
     if length < _DISTINCT:
         return None
     if OSA.distance(one, other, score_cutoff=1) == 1:
         if sorted(one) == sorted(other):
-            return Likeness(Degree.CLEAR, "two swapped letters")
+            return Likeness(Degree.CLEAR, Difference.SWAP)
         # In a short stem, one letter makes another firm: abc-trading and abd-trading.
-        common = len(other) - len(stem(f"{ours.name}.com"))
-        clear = length >= _LONG and length - common >= _DISTINCT
-        return Likeness(Degree.CLEAR if clear else Degree.POSSIBLE, "one letter")
+        core = stem(f"{ours.name}.com")
+        same_core = stem(f"{theirs.name}.com") == core or one.startswith(core)
+        clear = length >= _LONG and (len(core) >= _DISTINCT or same_core) and one[0] == other[0]
+        return Likeness(Degree.CLEAR if clear else Degree.POSSIBLE, Difference.LETTER)
     if length >= _LONG and OSA.distance(shape(one), shape(other), score_cutoff=1) == 1:
-        return Likeness(Degree.POSSIBLE, "a few letters")
+        return Likeness(Degree.LIKELY, Difference.LETTER)
     return None
 
 
 def _reworded(domain: str, real: str) -> Likeness | None:
     ours, theirs, core = _parts(real), _parts(domain), stem(real)
-    if core in vocabulary.IMPERSONAL:
+    if core in vocabulary.IMPERSONAL or len(core) < _SHORTEST:
         return None
-    before, whole, after = theirs.letters.partition(ours.letters)
-    if whole and len(whole) >= _DISTINCT:
-        if before + after in vocabulary.PLACES:
-            return Likeness(Degree.SISTER, "the name of a place")
-        if before + after in vocabulary.ROLES | vocabulary.LEGAL_FORMS and len(whole) >= _LONG:
-            return Likeness(Degree.POSSIBLE, "an added word")
-    words = domain.replace("-", ".").split(".")
-    shown = shape("".join(words).removesuffix(theirs.ending.replace(".", "")))
-    if (len(core) >= _SHORTEST and core in words) or (
-        len(core) >= _DISTINCT and shape(core) in shown
-    ):
-        return Likeness(Degree.POSSIBLE, "the words around that name")
+    if sorted(theirs.words) == sorted(ours.words):
+        return Likeness(Degree.LIKELY, Difference.WORDS)
+    # All of the name, or its distinct part, with one word that names nobody.
+    for kept, shortest in ((ours.letters, _DISTINCT), (core, _LONG)):
+        before, found, after = theirs.letters.partition(kept)
+        added = before + after
+        if found and len(kept) >= shortest:
+            if added in vocabulary.PLACES | vocabulary.MAILING:
+                return Likeness(Degree.POSSIBLE, Difference.WORDS, may_be_related=True)
+            if added in vocabulary.ROLES | vocabulary.LEGAL_FORMS:
+                return Likeness(Degree.LIKELY, Difference.WORDS)
+    words = domain.removesuffix(theirs.ending).replace("-", ".").split(".")
+    if core in words or (len(core) >= _DISTINCT and shape(core) in shape("".join(words))):
+        return Likeness(Degree.POSSIBLE, Difference.WORDS)
     return None

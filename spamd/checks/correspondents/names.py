@@ -34,10 +34,12 @@ class DisplayName(NamedTuple):
     han: str
     address: str  # one that is written in it
     people: tuple[Claim, ...]
+    partial: tuple[str, ...]  # keys as `partial_keys_of` gives them
     firms: tuple[Claim, ...]
+    is_department: bool
 
 
-def _personal(text: str) -> list[str]:
+def personal_words(text: str) -> list[str]:
     """Of folded text, the words that may belong to a person's name."""
     words = _WORD.findall(text.replace("'", "").replace("’", ""))
     return [w for w in words if len(w) > 1 and w not in vocabulary.IMPERSONAL][:_MOST_WORDS]
@@ -48,17 +50,20 @@ def _han_names(text: str) -> list[str]:
     return _HAN_RUN.findall(text)[:_MOST_WORDS]
 
 
+def _in_order(text: str) -> list[str]:
+    """The words of a person's name, with the family name last if a comma shows which it is."""
+    family, comma, given = _REMARK.split(text)[0].partition(",")
+    words = personal_words(family)
+    if comma and len(words) < 2:
+        words = personal_words(given) + words
+    return words if len(words) > 1 else personal_words(text)[:2]
+
+
 def keys_of(name: str, address: str = "") -> set[str]:
     """The keys under which the bearer of a name is filed. A department or a first name has none."""
     text = _ADDRESS.sub(" ", fold(name[:_LONGEST]))
-    keys = {run for run in _han_names(text) if len(run) > 1}
-    family, comma, given = _REMARK.split(text)[0].partition(",")
-    words = _personal(family)
-    if comma and len(words) < 2:
-        words = _personal(given) + words
-    if len(words) < 2:
-        words = _personal(text)[:2]
-    local = _personal(address.rpartition("@")[0])
+    keys, words = {run for run in _han_names(text) if len(run) > 1}, _in_order(text)
+    local = personal_words(address.rpartition("@")[0])
     if keys and len(words) < 2 and "".join(local).isalpha():
         # The address of someone with a Chinese name usually spells it in Latin letters.
         words = local
@@ -70,8 +75,17 @@ def keys_of(name: str, address: str = "") -> set[str]:
     return keys
 
 
-def boss_keys(name: str) -> set[str]:
-    return {run[0] + _BOSS for run in _han_names(fold(name[:_LONGEST])) if 1 < len(run) < 4}
+def partial_keys_of(name: str) -> set[str]:
+    """For what colleagues call someone: one of their names, or an initial and the family name."""
+    text = fold(name[:_LONGEST])
+    keys = {run[0] + _BOSS for run in _han_names(text) if 1 < len(run) < 4}
+    if len(words := _in_order(text)) > 1:
+        keys.update(map(_partial, (words[0], words[-1], words[0][0] + words[-1])))
+    return keys
+
+
+def _partial(word: str) -> str:
+    return f"~{shape(word)}"
 
 
 @lru_cache(maxsize=2048)
@@ -79,7 +93,7 @@ def read(name: str) -> DisplayName:
     text = fold(name[:_LONGEST])
     address = _ADDRESS.search(text)
     text = _ADDRESS.sub(" ", text) if address else text
-    words = _personal(text)
+    words = personal_words(text)
     runs = [] if text.isascii() else _han_names(text)
     people: dict[str, tuple[str, ...]] = {}
     firms: dict[str, tuple[str, ...]] = {}
@@ -96,15 +110,20 @@ def read(name: str) -> DisplayName:
         if len(run) > 1:
             people[run] = others
         elif run + _BOSS in text:
-            people[run + _BOSS] = (_BOSS,)
+            people[run + _BOSS] = (_BOSS,)  # which many others are called too
         # A firm's name may stand before or after the person's, with no space between.
         for length in (2, 3) if len(run) > 4 else ():
             people.setdefault(run[:length], (run[length:],))
             people.setdefault(run[-length:], (run[:-length],))
+    every, han = tuple(_WORD.findall(text)), "".join(_HAN_RUN.findall(text))
+    partial = [words[0][0] + words[1]] if len(words) == 2 else words if len(words) == 1 else []
     return DisplayName(
-        tuple(_WORD.findall(text)),
-        "".join(_HAN_RUN.findall(text)),
+        every,
+        han,
         address[0] if address else "",
         tuple(map(Claim._make, people.items())),
+        tuple(map(_partial, partial)),
         tuple(map(Claim._make, firms.items())),
+        not vocabulary.DEPARTMENTS.isdisjoint(every)
+        or (bool(han) and any(word in han for word in vocabulary.HAN_DEPARTMENTS)),
     )

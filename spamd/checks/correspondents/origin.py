@@ -5,7 +5,7 @@ from functools import cached_property
 
 from spamd import domains, providers
 from spamd.checks.base import Mail
-from spamd.checks.correspondents import names, vocabulary, wording
+from spamd.checks.correspondents import likeness, names, vocabulary, wording
 from spamd.envelope import mailbox
 from spamd.message import headers
 
@@ -16,7 +16,8 @@ _FIELDS = re.compile(
 )
 _BRACKETED = re.compile(rb"<([^<>\s]{1,300}+)>")
 _HOST = re.compile(rb"[\w-]++(?:\.[\w-]++)++(?!@)")
-_ROBOT = re.compile(r"no.?reply|not.?reply|notif|invit|mailer-daemon|bounce")
+_DEVICE = re.compile(r"sent from .*|von meinem .*|get outlook .*|发自.*")
+_SIGNATURE = 160  # characters
 _MOST_REFERENCES = 5
 
 
@@ -27,7 +28,7 @@ def message_ids(field: bytes) -> list[str]:
 
 
 def is_robot(address: str) -> bool:
-    return _ROBOT.search(address) is not None
+    return vocabulary.ROBOT_ADDRESS.match(address) is not None
 
 
 class Origin:
@@ -48,7 +49,11 @@ class Origin:
 
     @cached_property
     def name(self) -> names.DisplayName:
-        return names.read(self.mail.author_name)
+        """If the display name names nobody, a reader goes by the address."""
+        shown = names.read(self.mail.author_name)
+        if shown.firms or shown.han or shown.address or not self.is_free:
+            return shown
+        return names.read(f"{self.mail.author_name} {self.address.rpartition('@')[0]}")
 
     @cached_property
     def reply_to(self) -> str:
@@ -96,5 +101,32 @@ class Origin:
         return wording.own_words(self.mail.message)
 
     @cached_property
-    def request(self) -> str:
-        return wording.request(self.words)
+    def signature(self) -> str:
+        """What follows the sender's name at the end of the text."""
+        end = _DEVICE.sub("", self.words[-_SIGNATURE:].replace(self.address, ""))
+        if self.name.han:  # Chinese puts the firm before the name as often as after it
+            return end[-_SIGNATURE // 4 :]
+        name = names.personal_words(" ".join(self.name.words))
+        after = [end.rfind(word) + len(word) for word in name if word in end]
+        return end[min(after) :] if after else ""
+
+    @cached_property
+    def signs_for_a_firm(self) -> bool:
+        if self.name.han:
+            return any(word in self.signature for word in vocabulary.HAN_BODIES)
+        others = set(names.personal_words(self.signature)) - set(self.name.words)
+        return any(map(str.isalpha, others)) or self.names_its_firm
+
+    @property
+    def signs_as_chief(self) -> bool:
+        text = " ".join((*self.name.words, self.name.han, self.signature))
+        return any(word in text for word in vocabulary.CHIEFS | vocabulary.HAN_CHIEFS)
+
+    @cached_property
+    def names_its_firm(self) -> bool:
+        """A namesake names the firm that they write from, while an impostor keeps it quiet."""
+        firm = likeness.stem(self.domain)
+        if len(firm) < 3 or firm in vocabulary.IMPERSONAL or firm in "".join(self.name.words[:2]):
+            return False
+        text = self.words.replace(self.sender, "")
+        return likeness.shape(firm) in likeness.shape(text.replace(" ", "").replace("-", ""))

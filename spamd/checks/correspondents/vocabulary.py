@@ -1,5 +1,7 @@
 """Words in names and domains that do not say who someone is. All are as `text.fold` gives them."""
 
+import re
+
 
 def _set(words: str) -> frozenset[str]:
     return frozenset(words.split())
@@ -36,6 +38,9 @@ ROLES = DEPARTMENTS | _set("""
     rechnung rechnungen rechnungswesen remittance resources sales secure security server service
     services sicherheit sso support system team verify verkauf vertrieb vice vp zahlung
 """)
+CHIEFS = _set("ceo cfo chairman chief founder geschaftsfuhrer inhaber managing owner president")
+# What firms add to their name for a domain that sends their notices.
+MAILING = _set("email emails mail mailer mailing marketing news newsletter notify notifications")
 TITLES = _set("dipl dr frau herr ii iii ing jr kfm mag mba miss mr mrs ms phd prof sir sr")
 IMPERSONAL = LEGAL_FORMS | TRADES | PLACES | ROLES | TITLES
 
@@ -45,6 +50,15 @@ HAN_ROLES = HAN_DEPARTMENTS | _set("""
     技术 支持 系统 邮箱 邮件 通知 中心 团队 私人 个人 部门 部 总
 """)
 HAN_FIRMS = _set("有限责任公司 股份有限公司 有限公司 进出口 公司 集团 贸易")
+
+HAN_CHIEFS = _set("总裁 总经理 董事长")
+HAN_BODIES = _set("公司 集团 银行 大学 学院 中心 事务所 协会 海关 工厂 研究 医院 酒店")
+
+ROBOT_ADDRESS = re.compile(
+    r"[^@]*?(?:no.?reply|not.?reply|notif|mailer|robot|newsletter)"
+    r"|(?:news|alerts?|updates?|tracking|marketing|invit\w*|bounces?)[@.+_-]"
+)
+TICKET_ADDRESS = re.compile(r"(?:case|ticket|support|help|reply|service)")
 
 # Countries whose endings are sold to anyone, often as a near miss of .com.
 OPEN_ENDINGS = _set("ai cc cf cm co ga gq io me ml om pw su tk to tv ws")

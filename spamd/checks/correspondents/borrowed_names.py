@@ -1,0 +1,135 @@
+"""Display names that belong to the site, its people or its correspondents, on a new address."""
+
+from collections.abc import Collection, Iterator
+
+from spamd import domains, providers
+from spamd.checks.correspondents import directory, likeness, wording
+from spamd.checks.correspondents.directory import Entry
+from spamd.checks.correspondents.findings import (
+    KNOWN_NAME_IMITATED,
+    OWN_NAME_IMITATED,
+    Degree,
+    Finding,
+)
+from spamd.checks.correspondents.names import Claim
+from spamd.checks.correspondents.origin import Origin
+from spamd.checks.correspondents.site import View
+
+_SHORTEST_FIRM = 5
+_VIA = frozenset(("via", "uber", "behalf", "auftrag"))
+
+
+def find(view: View, related: Collection[str]) -> Iterator[Finding]:
+    """The names of the `related` domains are left out."""
+    origin = view.origin
+    for signal, whose, real, degree in _claims(view):
+        if providers.sender_name(real) in related:
+            continue
+        detail = f"{whose}, but it comes from {origin.address}, which nobody here has written to."
+        yield Finding(signal, detail, min(degree, _as_intermediary(origin, real)))
+
+
+_Found = Iterator[tuple[str, str, str, Degree]]  # a signal, a clause, the real address, a degree
+
+
+def _claims(view: View) -> _Found:
+    shown = view.origin.name.address
+    if shown and providers.sender_name(shown) != view.origin.sender:
+        whose = f"The sender's name shows the address {shown}"
+        if view.is_own(shown):
+            yield OWN_NAME_IMITATED, whose, shown, Degree.CLEAR
+        elif view.correspondent(shown):
+            yield KNOWN_NAME_IMITATED, whose, shown, Degree.CLEAR
+    yield from _own_people(view)
+    yield from _contacts(view)
+    yield from _firms(view)
+
+
+def _own_people(view: View) -> _Found:
+    origin = view.origin
+    recipients = {addressee.mailbox for addressee in origin.mail.addressees}
+    for claim, bearers in view.own_people:
+        real = bearers[0].address or f"@{view.hosted}"
+        degree = _as_namesake(origin, claim, real)
+        if wording.is_a_strangers(origin.words):
+            degree = Degree.POSSIBLE
+        # Nobody is deceived by their own name, and people do write to themselves from home.
+        if recipients and recipients <= {each.address for each in bearers}:
+            degree = Degree.POSSIBLE
+        yield OWN_NAME_IMITATED, _has_name_of(bearers[0], "our own"), real, degree
+    for key in origin.name.partial if origin.is_free or not origin.authenticated else ():
+        for bearer in view.bearers(directory.OWN_NAME, key)[:1]:
+            whose = f"The sender's name suggests our own {_named(bearer)}"
+            yield OWN_NAME_IMITATED, whose, bearer.address, Degree.POSSIBLE
+
+
+def _contacts(view: View) -> _Found:
+    origin = view.origin
+    for claim, bearers in view.contacts:
+        real = bearers[0].address
+        degree = _as_namesake(origin, claim, real)
+        common = len(claim.key) < 3 or len({providers.sender_name(e.address) for e in bearers}) > 2
+        if common or wording.is_a_strangers(origin.words):
+            degree = min(degree, Degree.LIKELY)
+        yield KNOWN_NAME_IMITATED, _has_name_of(bearers[0], "our correspondent"), real, degree
+
+
+def _firms(view: View) -> _Found:
+    origin, name = view.origin, view.origin.name
+    own_stem = likeness.shape(likeness.stem(view.hosted))
+    for claim in name.firms:
+        # One word alone may be somebody's name, but not with "GmbH" or "Accounts" beside it.
+        plain = not claim.rest and len(name.words) > 1
+        degree = Degree.CLEAR if plain and origin.is_free else Degree.POSSIBLE
+        if claim.key == own_stem and (name.is_department or len(claim.key) >= _SHORTEST_FIRM):
+            degree = max(degree, Degree.LIKELY) if name.is_department else degree
+            whose = f"The sender's name says {view.hosted}"
+            yield OWN_NAME_IMITATED, whose, f"@{view.hosted}", degree
+        elif len(claim.key) >= _SHORTEST_FIRM:
+            for entry in view.find(directory.LOOKALIKE, claim.key):
+                if likeness.shape(likeness.stem(entry.address)) == claim.key:
+                    whose = f"The sender's name says {entry.address}"
+                    yield KNOWN_NAME_IMITATED, whose, f"@{entry.address}", degree
+    bare_department = name.is_department and not (name.firms or origin.is_bulk)
+    if bare_department and (
+        origin.is_free or not (origin.authenticated and origin.signs_for_a_firm)
+    ):
+        yield OWN_NAME_IMITATED, "The sender's name is that of a department", "", Degree.POSSIBLE
+
+
+def _as_intermediary(origin: Origin, real: str) -> Degree:
+    """The most that a name can count, given that lists and services write in others' names."""
+    if origin.is_list_post:
+        return Degree.POSSIBLE
+    if origin.reply_to and providers.sender_name(origin.reply_to) == providers.sender_name(real):
+        return Degree.POSSIBLE  # an impostor would want the reply
+    via = not _VIA.isdisjoint(origin.name.words) or "通过" in origin.name.han
+    firm = likeness.stem(domains.of_address(real))
+    tenant = origin.domain != origin.sender and firm and origin.domain.startswith(firm)
+    if origin.is_free or not (via or tenant or origin.is_robot or origin.is_bulk):
+        return Degree.LIKELY if via else Degree.CLEAR
+    return Degree.POSSIBLE if origin.authenticated else Degree.LIKELY
+
+
+def _as_namesake(origin: Origin, claim: Claim, real: str) -> Degree:
+    """The most that a person's name can count, given the signs that it is someone else's too."""
+    real_firm = likeness.shape(likeness.stem(domains.of_address(real)))
+    shown = " ".join((*origin.name.words, origin.signature)).replace(" ", "")
+    says_real_firm = len(real_firm) > 3 and real_firm in likeness.shape(shown)
+    if origin.is_free:
+        if claim.rest and not says_real_firm:
+            return Degree.LIKELY if not claim.rest[0].isascii() else Degree.POSSIBLE
+        return Degree.CLEAR
+    if origin.names_its_firm and real_firm not in likeness.shape(origin.domain):
+        return Degree.POSSIBLE
+    if says_real_firm or not (claim.rest or origin.signs_for_a_firm):
+        return Degree.CLEAR
+    return Degree.LIKELY if origin.signs_as_chief or not origin.authenticated else Degree.POSSIBLE
+
+
+def _named(entry: Entry) -> str:
+    return f"{entry.name} <{entry.address}>" if entry.address else entry.name
+
+
+def _has_name_of(entry: Entry, whose: str) -> str:
+    return f"It bears the name of {whose} {_named(entry)}"

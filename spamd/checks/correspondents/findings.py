@@ -1,0 +1,38 @@
+"""What the search for impersonation yields.
+
+Most findings have an innocent reading: a namesake, a sister firm, a list. A forger can imitate each
+of those, so none acquits. It lowers the finding's degree, and the message must then make up the
+difference by what it asks for.
+"""
+
+from enum import IntEnum
+from typing import NamedTuple
+
+OWN_DOMAIN_FORGED = "OWN_DOMAIN_FORGED"
+CORRESPONDENT_FORGED = "CORRESPONDENT_FORGED"
+LOOKALIKE_DOMAIN = "LOOKALIKE_DOMAIN"
+OWN_NAME_IMITATED = "OWN_NAME_IMITATED"
+KNOWN_NAME_IMITATED = "KNOWN_NAME_IMITATED"
+REPLY_DIVERTED = "REPLY_DIVERTED"
+THREAD_HIJACKED = "THREAD_HIJACKED"
+SIGNALS = (
+    OWN_DOMAIN_FORGED,
+    CORRESPONDENT_FORGED,
+    LOOKALIKE_DOMAIN,
+    OWN_NAME_IMITATED,
+    KNOWN_NAME_IMITATED,
+    REPLY_DIVERTED,
+    THREAD_HIJACKED,
+)
+
+
+class Degree(IntEnum):
+    POSSIBLE = 1  # It counts with one of the requests that frauds are made of.
+    LIKELY = 2  # It counts if the message is about money, a login or a task.
+    CLEAR = 3  # It counts whatever the words.
+
+
+class Finding(NamedTuple):
+    signal: str
+    detail: str
+    degree: Degree
