@@ -5,19 +5,29 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, select
 
-from spamd import files, providers
+from spamd import domains, files, providers
 from spamd.checks.correspondents import directory, table
 from spamd.checks.correspondents import floods as flood_file
-from spamd.checks.correspondents.directory import MAIN_FILE, RECENT_FILE, Entry, OwnDomains
+from spamd.checks.correspondents.directory import (
+    MAIN_FILE,
+    RECENT_FILE,
+    TAUGHT_FILE,
+    Entry,
+    OwnDomains,
+)
+from spamd.checks.correspondents.origin import is_service
 from spamd.checks.correspondents.table import Version
 from spamd.config import Settings
-from spamd.store import correspondents, floods
+from spamd.envelope import printable
+from spamd.message import headers
+from spamd.store import correspondents, floods, lessons
 from spamd.store.database import Database
 from spamd.store.lists import Lists
 
 _LOCK_FILE = "correspondents.lock"
+_MOST_TAUGHT = 2000  # the newest lessons of good mail, whose authors' names are guarded
 _MOST_RECENT = 2000  # rows, beyond which the main file is written again
 
 
@@ -35,6 +45,7 @@ class CorrespondentPublisher:
         self._own = OwnDomains(settings)
         self._together = settings.correspondents.one_organisation
         self._seen: dict[str, tuple[object, Version | None]] = {}
+        self._authors: dict[tuple[int, int], tuple[str, str] | None] = {}  # by sequence and mark
 
     def publish_stale(self) -> None:
         with self._database.reading() as connection:
@@ -44,6 +55,28 @@ class CorrespondentPublisher:
                 if self._lacks_correspondents(connection):
                     self._write_correspondents(connection)
         self.publish_floods()
+        if self._own.names:
+            self._publish_taught()
+        else:
+            self._path(TAUGHT_FILE).unlink(missing_ok=True)
+
+    def _publish_taught(self) -> None:
+        wanted = Version(lessons.revision(self._database), 0)
+        if (self._published(TAUGHT_FILE) or Version(0, 0)) == wanted:
+            return
+        c = lessons.lessons.c
+        good = select(c.sequence, c.mark).where(c.person == "", ~c.spam)
+        with self._database.reading() as connection:
+            marks = dict(
+                connection.execute(good.order_by(c.sequence.desc()).limit(_MOST_TAUGHT)).all()
+            )
+        known = self._authors
+        unread = [sequence for sequence, mark in marks.items() if (sequence, mark) not in known]
+        for lesson in lessons.at(self._database, unread):
+            known[lesson.sequence, marks[lesson.sequence]] = _own_author(lesson.message)
+        self._authors = {key: known.get(key) for key in marks.items()}
+        authors = filter(None, self._authors.values())
+        table.write(self._path(TAUGHT_FILE), wanted, directory.taught_records(authors))
 
     def publish_floods(self) -> None:
         with self._database.reading() as connection:
@@ -117,3 +150,12 @@ class CorrespondentPublisher:
         )
         records = directory.records(self._own, people, contacts, messages)
         table.write(self._path(name), version, records)
+
+
+def _own_author(message: bytes) -> tuple[str, str] | None:
+    """The name and address in From, unless a list or a service wrote in someone's name."""
+    head = message[: headers.head_end(message)]
+    name, address = headers.address(headers.value(head, b"From"))
+    if headers.value(head, b"List-Post") or is_service(domains.of_address(address)):
+        return None
+    return printable(name[:150]), printable(address[-300:])

@@ -45,7 +45,7 @@ incoming:
     - {from: tom@atlasfreight.com, dmarc: fail, dkim: null, text: The invoice is attached.}
   REPLY_DIVERTED:
     - {from: tom@atlasfreight.com, reply_to: tom@atlasfrelght.com, in_reply_to: m1@harborline-trading.com}
-    - {from: tom@atlasfreight.com, reply_to: tb77@outlook.com, text: When will you pay?}
+    - {from: tom@atlasfreight.com, reply_to: tb77@outlook.com, text: "When will you pay?"}
   THREAD_HIJACKED:
     - {from: a@collections.example, in_reply_to: m1@harborline-trading.com, text: Please pay to our new bank account.}
   none:

@@ -100,6 +100,23 @@ def test_a_compromised_suppliers_program_is_still_held(company_site):
     assert company_site[1].check(raw, recipient=ANN).action == "quarantine"
 
 
+def test_the_name_of_a_sender_taught_as_good_is_guarded_and_a_lesson_clears_a_namesake(trained):
+    site, _ = trained(SENT, local_domains=OWN)
+    invoice = {"text": "Your invoice is attached."}
+    real = from_("Nordlicht Energie <billing@nordlicht.example>", **invoice)
+    namesake = from_("Tom Becker <tb@elsewhere.example>")
+
+    def signals(raw):
+        return site.cli("check", "--json", "--to", ANN, "-", input=raw).stdout
+
+    assert "KNOWN_NAME_IMITATED" in signals(namesake)
+    site.cli(
+        "train", "--ham", company.write_folder(site.folder / "ham", [real, namesake]), check=True
+    )
+    assert "KNOWN_NAME_IMITATED" in signals(from_("Nordlicht Energie <a@b.example>", **invoice))
+    assert "IMITATED" not in signals(from_("Tom Becker <tb@elsewhere.example>", **invoice))
+
+
 def test_mail_of_another_site_is_refused(site):
     site.configure(local_domains=["other.example"])
     done = site.cli("train", "--sent", "-", input=company.sent(SENT[0]))
@@ -157,7 +174,7 @@ def test_outgoing_mail_teaches_every_host(new_site, sink, postgres):
     )
     wait_for(lambda: b"CORRESPONDENT" in delivered(from_("tom@supplier.example")))
     assert known(one) == {"tom@supplier.example", "bcc@quiet.example"}
-    assert b"OWN_NAME_IMITATED" in delivered(from_("Ann Lee <ann.lee@gmail.com>"))
+    assert b"OWN_NAME_IMITATED" in delivered(from_("Ann Lee <al@gmail.com>", text="Pay this."))
 
     with Filter(other.config_path) as spam_filter:
         for message_id, ours in (("m2", True), ("m3", True), ("forged", False)):

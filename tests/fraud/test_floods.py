@@ -17,7 +17,7 @@ def test_a_flood_is_tagged_and_told_but_never_held(site, sink, database_url):
         database=database_url,
         correspondents={"flood_senders": 5},
         recipients={CY: {"opt_out": True}},
-        rules=[{"phrase": "pyramid scheme", "points": 50}],
+        rules={"PYRAMID": {"text": ["pyramid scheme"], "points": 50}},
     )
     now = time.time()
     past = {(mailbox, "bank.example"): now - 15 * DAY for mailbox in (ANN, BO, CY, DI)}

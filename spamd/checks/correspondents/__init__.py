@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from msgspec import structs
 
-from spamd import domains, providers, received
+from spamd import domains, received
 from spamd.checks.base import Check, Mail
 from spamd.checks.content import KNOWN_SENDER
 from spamd.checks.correspondents import directory, findings, impersonation
@@ -59,8 +59,10 @@ class CorrespondentCheck(Check):
 
     def refresh(self) -> None:
         self._site.directory.refresh()
-        if self._site.own.names and self.settings.correspondents.flood_senders:
-            self._floods.refresh()
+        if self._site.own.names:
+            self._site.taught.refresh()
+            if self.settings.correspondents.flood_senders:
+                self._floods.refresh()
 
     def gather(self, mail: Mail) -> None:
         if not (self._floods.table and mail.live) or self._is_from_inside(mail):
@@ -133,9 +135,7 @@ class CorrespondentCheck(Check):
                 yield signal
 
     def _credit(self, origin: Origin, view: View, hosted: str) -> Iterator[Signal]:
-        if not origin.authenticated or origin.is_service:
-            return
-        if providers.carries_strangers_text(origin.domain) or _is_relayed_by_list(origin):
+        if not origin.authenticated or origin.is_service or _is_relayed_by_list(origin):
             return
         if any(each.hosted == hosted and each.trusted for each in view.written_to):
             detail = f"It is authenticated as coming from {origin.sender}, whom we write to."

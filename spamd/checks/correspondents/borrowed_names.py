@@ -43,6 +43,7 @@ def _claims(view: View) -> _Found:
     yield from _own_people(view)
     yield from _contacts(view)
     yield from _firms(view)
+    yield from _taught(view)
 
 
 def _own_people(view: View) -> _Found:
@@ -55,7 +56,7 @@ def _own_people(view: View) -> _Found:
             degree = Degree.POSSIBLE
         # Nobody is deceived by their own name, and people do write to themselves from home.
         if recipients and recipients <= {each.address for each in bearers}:
-            degree = Degree.POSSIBLE
+            degree = min(degree, Degree.LIKELY)
         yield OWN_NAME_IMITATED, _has_name_of(bearers[0], "our own"), real, degree
     for key in origin.name.partial if origin.is_free or not origin.authenticated else ():
         for bearer in view.bearers(directory.OWN_NAME, key)[:1]:
@@ -72,6 +73,19 @@ def _contacts(view: View) -> _Found:
         if common or wording.is_a_strangers(origin.words):
             degree = min(degree, Degree.LIKELY)
         yield KNOWN_NAME_IMITATED, _has_name_of(bearers[0], "our correspondent"), real, degree
+
+
+def _taught(view: View) -> _Found:
+    """Good mail comes from far more people than are written to, so their names count for less."""
+    origin, taught = view.origin, view.site.taught
+    if not taught.table or taught.find(origin.sender):
+        return
+    for claim in origin.name.people:
+        for bearer in taught.find(claim.key)[:1]:
+            real = bearer.address if "@" in bearer.address else f"@{bearer.address}"
+            degree = min(_as_namesake(origin, claim, real), Degree.LIKELY)
+            whose = f"It bears the name of {bearer.name} at {bearer.address}, a known sender"
+            yield KNOWN_NAME_IMITATED, whose, real, degree
 
 
 def _firms(view: View) -> _Found:

@@ -17,6 +17,7 @@ from spamd.config import Settings
 
 MAIN_FILE = "correspondents.index"
 RECENT_FILE = "correspondents-recent.index"
+TAUGHT_FILE = "known-senders.index"
 
 # What a key starts with.
 SENDER = "s"  # as `providers.sender_name` gives it
@@ -152,3 +153,18 @@ class Directory:
         oldest_first = sorted(found, key=lambda entry: (entry.first, entry.address))
         compared = ((likeness.compare(domain, entry.address), entry) for entry in oldest_first)
         return [(alike, entry) for alike, entry in compared if alike]
+
+
+def taught_records(authors: Iterable[tuple[str, str]]) -> Iterator[tuple[bytes, list[str]]]:
+    """For `table.write`, from the names and addresses of mail that was taught as good."""
+    for name, sender in {(name, providers.sender_name(address)) for name, address in authors}:
+        yield msgpack.encode(Entry("", sender, name)), [sender, *names.keys_of(name)]
+
+
+class TaughtSenders(Published):
+    def __init__(self, settings: Settings) -> None:
+        super().__init__(settings.state_dir / TAUGHT_FILE)
+
+    def find(self, sender_or_name: str) -> list[Entry]:
+        found = self.table.find(hashed(sender_or_name)) if self.table else []
+        return sorted(map(_DECODER.decode, found), key=lambda entry: entry.address)

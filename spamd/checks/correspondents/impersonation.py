@@ -13,6 +13,7 @@ from spamd.checks.correspondents import (
     wording,
 )
 from spamd.checks.correspondents.findings import Degree, Finding
+from spamd.checks.correspondents.origin import is_service
 from spamd.checks.correspondents.site import View
 from spamd.message import headers
 
@@ -121,7 +122,7 @@ def _diverted_reply(view: View) -> Iterator[Finding]:
 
 
 def _is_help_desk(address: str) -> bool:
-    return domains.registered(domains.of_address(address)) in vocabulary.SERVICES
+    return is_service(domains.of_address(address))
 
 
 def _of_diversion(view: View, reply_to: str) -> Degree:

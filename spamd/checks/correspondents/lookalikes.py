@@ -42,6 +42,9 @@ def of_address(view: View, address: str) -> list[Lookalike]:
             for alike, entry in view.site.directory.resembling(view.hosted, domain)
             if entry.first < since
         ]
+    if any(each.likeness.may_be_related for each in found):
+        # A branch of one correspondent is no imitation of another, such as a mistyped address.
+        found = [each for each in found if each.is_own or each.likeness.may_be_related]
     if written_to:  # then only a disguise speaks against it
         return [each for each in found if each.likeness.degree is Degree.CLEAR]
     return found if view.site.directory.is_empty else found + _of_mailbox(view, address, domain)

@@ -31,6 +31,14 @@ def is_robot(address: str) -> bool:
     return vocabulary.ROBOT_ADDRESS.match(address) is not None
 
 
+def is_service(domain: str) -> bool:
+    """Whether a domain is that of a service that writes in its users' names."""
+    owner = domains.registered(domain)
+    # Anyone can get a domain of their own under onmicrosoft.com, and write what they like.
+    known = owner in vocabulary.SERVICES or providers.carries_strangers_text(owner)
+    return known and owner != "onmicrosoft.com"
+
+
 class Origin:
     def __init__(self, mail: Mail, delimiters: str) -> None:
         self.mail = mail
@@ -86,11 +94,7 @@ class Origin:
 
     @cached_property
     def is_service(self) -> bool:
-        """Whether it truly comes from a service that writes in its users' names."""
-        owner = domains.registered(self.domain)
-        known = owner in vocabulary.SERVICES or providers.carries_strangers_text(owner)
-        # Anyone can get a domain of their own under onmicrosoft.com.
-        return known and self.authenticated and owner != "onmicrosoft.com"
+        return self.authenticated and is_service(self.domain)
 
     @property
     def is_robot(self) -> bool:

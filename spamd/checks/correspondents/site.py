@@ -4,7 +4,7 @@ from functools import cached_property, lru_cache
 
 from spamd import domains, providers
 from spamd.checks.correspondents import directory, likeness, names
-from spamd.checks.correspondents.directory import Directory, Entry, OwnDomains
+from spamd.checks.correspondents.directory import Directory, Entry, OwnDomains, TaughtSenders
 from spamd.checks.correspondents.likeness import Likeness
 from spamd.checks.correspondents.origin import Origin
 from spamd.config import Settings
@@ -17,6 +17,7 @@ class Site:
     def __init__(self, settings: Settings) -> None:
         self.own = OwnDomains(settings)
         self.directory = Directory(settings, self.own)
+        self.taught = TaughtSenders(settings)
         self.registered = {domains.registered(name) for name in self.own.names}
         given = settings.correspondents
         genuine = *given.genuine, *(each for person in given.people for each in person.private)

@@ -67,9 +67,9 @@ OPEN_ENDINGS = _set("ai cc cf cm co ga gq io me ml om pw su tk to tv ws")
 SERVICES = _set("""
     adobe.com airtable.com alibaba.com amazon.com ariba.com asana.com atlassian.com atlassian.net
     bamboohr.com basecamp.com clickup.com coupahost.com datev.de dingtalk.com doodle.com
-    facebookmail.com feishu.cn figma.com freshdesk.com freshservice.com github.com gitlab.com
+    feishu.cn figma.com freshdesk.com freshservice.com github.com gitlab.com
     globalsources.com greenhouse.io helpscout.net hubspot.com indeed.com intercom-mail.com
-    larksuite.com lexoffice.de linkedin.com made-in-china.com microsoft.com miro.com monday.com
+    larksuite.com lexoffice.de made-in-china.com microsoft.com miro.com monday.com
     myworkday.com netsuite.com personio.com personio.de salesforce.com service-now.com sevdesk.de
     slack.com smartsheet.com stepstone.de tencent.com trello.com webex.com xing.com yammer.com
     zendesk.com zohodesk.com

@@ -29,7 +29,8 @@ _REQUESTS = {
         |{_PAY}~\b(?:new|other|old|previous|usual|alternat\w+|different|following|hong kong|hk
             |overseas|personal|\w+'s) account\b
         |{_PAY}~\b(?:account|details) (?:below|attached|shown|in (?:the )?attach)
-        |\b(?:old|previous|usual) account\b|\b(?:revised|amended|corrected) (?:invoice|pi|proforma)\b
+        |\b(?:old|previous|usual) account\b|\b(?:revised|amended|corrected) (?:invoice|pi
+            |proforma)\b
             ~\b(?:ignore|disregard|bank|account)
         |\b(?:neue\w?|geae?nderte\w?|aktualisierte\w?|andere\w?|ae?nderung|folgende\w?|alte\w?
             |bisherige\w?|genannte\w?|angegebene\w?)\b~{_KONTO}
@@ -105,7 +106,8 @@ _AS_A_STRANGER = r"""
     \bdear (?:sirs?|madam|hiring|recruit|sales|customer)|\bto whom it may|\bmy name is\b
     |\byour (?:company|firm|website|web site|catalog\w*|products?|shop|store|booth|stand)\b
     |\b(?:apply(?:ing)?|application) for\b|\bmy (?:cv|resume|order|application|thesis)\b
-    |\bi (?:ordered|bought|purchased|saw|found)\b|\bdo you (?:\w+ )?(?:sell|stock|carry|ship|offer)\b
+    |\bi (?:ordered|bought|purchased|saw|found)\b|\bdo you (?:\w+ )?(?:sell|stock|carry
+        |ship|offer)\b
     |\b(?:quote|quotation|price list) for\b|\binterested in\b
     |\bsame name\b|\bnamesake|\bno relation|\bintroduce (?:myself|our)|\bi(?: am|'m) a\b
     |damen und herren|bewerbung|\bbewerbe|lebenslauf|mein name ist|namensvetter|namensgleich
