@@ -1,6 +1,7 @@
 """From a message's bytes to what its recipient would see."""
 
 import logging
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -30,7 +31,7 @@ class Message:
     damage: list[str] = field(default_factory=list)  # short fixed names, such as "bad-base64"
     html: str = ""  # the first HTML part, unsanitised
     parts: list[Part] = field(default_factory=list, repr=False, compare=False)  # for attachments
-    # Those of `parts` that belong to an enclosed message which the sender is asking about.
+    # Those of `parts` that belong to an enclosed message which a colleague is asking about.
     quoted_parts: list[Part] = field(default_factory=list, repr=False, compare=False)
     urls: list[str] = field(default_factory=list, repr=False)  # whole, wrappers and targets alike
     attached_at: int | None = None  # where in `text` that of attached files begins
@@ -39,10 +40,13 @@ class Message:
     unread: list[str] = field(default_factory=list)  # the keys of `limits.REACHED` that apply
 
 
-def read(raw: bytes) -> Message:
-    """Read any bytes as a message. Never raises, and costs no more than `limits` allow."""
+def read(raw: bytes, recipients: Sequence[str] = ()) -> Message:
+    """Read any bytes as a message. Never raises, and costs no more than `limits` allow.
+
+    The envelope's `recipients`, if known, tell a colleague from a stranger.
+    """
     try:
-        return parse(raw)
+        return parse(raw, recipients)
     except Exception:  # a fault of ours must not let a message pass unscored
         log.exception("a message could not be read, and is scored as plain text")
         start = raw[: limits.MAX_HEAD]
@@ -51,7 +55,7 @@ def read(raw: bytes) -> Message:
         return Message(head, text=text, damage=["unreadable"], unread=["fault"])
 
 
-def parse(raw: bytes) -> Message:
+def parse(raw: bytes, recipients: Sequence[str] = ()) -> Message:
     """As `read`, but a fault in the reader is raised."""
     structure = mime.Structure(mime.with_line_feeds(raw))
     head = structure.head
@@ -64,15 +68,10 @@ def parse(raw: bytes) -> Message:
         unread.add("subject")
     message.subject = headers.decode(subject, charset)
     message.attachments = attachments(structure.parts, unread)
-    parts, forwards = structure.parts, structure.forwards
-    if forwards:
-        covering = body.readings(forwarding.covering_parts(parts, forwards), [], set())
-        note = "".join(reading.text for reading in covering)
-        if forwarding.is_enquiry(head, message.subject, note, forwards):
-            parts = forwarding.own_parts(parts, forwards)
-            own = set(map(id, parts))
-            message.quoted_parts = [part for part in structure.parts if id(part) not in own]
-    _add(message, body.readings(parts, message.damage, unread), unread)
+    if structure.forwards:
+        _add_with_enclosed(message, structure, recipients)
+    else:
+        _add(message, body.readings(structure.parts, message.damage, unread), unread)
     if message.damage:
         message.damage = sorted(set(message.damage))
     if unread:
@@ -80,11 +79,37 @@ def parse(raw: bytes) -> Message:
     return message
 
 
-def _add(message: Message, readings: list[body.Reading], unread: set[str]) -> None:
+def _add_with_enclosed(
+    message: Message, structure: mime.Structure, recipients: Sequence[str]
+) -> None:
+    parts, forwards, unread = structure.parts, structure.forwards, structure.unread
+    covering = body.readings(forwarding.covering_parts(parts, forwards), [], set())
+    note = "".join(reading.text for reading in covering)
+    colleague = forwarding.is_from_colleague(message.head, recipients)
+    links_only = []
+    if forwarding.is_enquiry(message.head, message.subject, note, forwards, colleague):
+        parts = forwarding.own_parts(parts, forwards)
+        own = set(map(id, parts))
+        quoted = [part for part in structure.parts if id(part) not in own]
+        if colleague:
+            message.quoted_parts = quoted
+        else:
+            links_only = body.readings(quoted, [], unread)
+    _add(message, body.readings(parts, message.damage, unread), unread, links_only)
+
+
+def _add(
+    message: Message,
+    readings: list[body.Reading],
+    unread: set[str],
+    links_only: Sequence[body.Reading] = (),
+) -> None:
     links = Links()
-    for reading in readings:
+    for reading in (*readings, *links_only):
         for target, label in reading.anchors:
             links.add(target, label)
+        links.add_from_text(reading.text)
+    for reading in readings:
         if reading.text:
             if reading.attached and message.attached_at is None:
                 message.attached_at = len(message.text)
@@ -92,7 +117,6 @@ def _add(message: Message, readings: list[body.Reading], unread: set[str]) -> No
             message.text += "\n" + reading.text if start else reading.text
             if reading.gaps and not message.gaps:
                 message.gaps = [start + gap for gap in reading.gaps if 0 < gap < len(reading.text)]
-            links.add_from_text(reading.text)
         if reading.hidden:
             message.hidden = f"{message.hidden} {reading.hidden}"[: limits.MAX_HIDDEN].strip()
         message.html = message.html or reading.html[: limits.MAX_PREVIEW]

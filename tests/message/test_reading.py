@@ -42,25 +42,51 @@ def test_an_invitation_is_read_as_it_is_shown():
     assert beside.text == "Come\n" + alone.text
 
 
+DELIVERED = "Received: by mx.example.org\nFrom: desk@prizes.example\n"
+
+
+def enclosing(author, subject, note, fields="", kind="mixed"):
+    enclosed = (
+        f"Content-Type: message/rfc822\n\n{fields}Subject: Won?\n\n{SPAM} http://prizes.example"
+    )
+    head = f"From: {author}\nTo: bo@example.com\nSubject: {subject}\n".encode()
+    return head + multipart(kind.encode(), b"\n" + note.encode(), enclosed.encode())
+
+
 @pytest.mark.parametrize(
-    ("author", "subject", "note", "kind", "read"),
+    ("author", "subject", "note", "fields", "scored"),
     [
-        ("ann@example.org", "Fwd: Won?", "Is this a scam?", "mixed", False),
-        ("ann@example.org", "Looks like phishing", "", "mixed", False),
-        ("ann@example.com", "Fwd: Won?", "This came today.", "mixed", False),
-        ("ann@example.org", "Fwd: Won?", "", "mixed", True),
-        ("ann@example.com", "Fwd: Won?", "", "mixed", True),
-        ("ann@example.org", "Notice", "See the attached, or http://a.example/?b", "mixed", True),
-        ("daemon@example.org", "Returned", "It was refused as spam.", "report", True),
+        ("ann@example.com", "Fwd: Won?", "Is this a scam?", "", "nothing"),
+        ("ann@example.com", "Fwd: Won?", "This came today.", "", "nothing"),
+        ("ann@example.com", "Fwd: Won?", "", DELIVERED, "all"),
+        ("ann@example.org", "Fwd: Won?", "Is this a scam?", "", "links"),
+        ("ann@example.org", "Looks like phishing", "", "", "links"),
+        ("ann@example.org", "Fwd: Won?", "Is this real?", DELIVERED, "links"),
+        ("ann@example.org", "Hm", "Real?", "From: a@b.example\nTo: Ann@example.org\n", "links"),
+        ("ann@example.org", "Fwd: Won?", "Have you seen this?", "", "all"),
+        ("ann@example.org", "Fwd: Won?", "This is not spam, and 100% legit.", "", "all"),
+        ("desk@prizes.example", "Fwd: Won?", "Have you seen this?", DELIVERED, "all"),
+        ("ann@example.org", "Fwd: Won?", "", DELIVERED, "all"),
+        ("ann@example.org", "Notice", "See http://a.example/?b", DELIVERED, "all"),
     ],
 )
-def test_enclosed_spam_is_read_unless_someone_asks_about_it(author, subject, note, kind, read):
-    enclosed = f"Content-Type: message/rfc822\n\nSubject: Won?\n\n{SPAM} http://prizes.example"
-    head = f"From: {author}\nTo: bo@example.com\nSubject: {subject}\n".encode()
-    found = parse(head + multipart(kind.encode(), b"\n" + note.encode(), enclosed.encode()))
+def test_enclosed_spam_is_read_unless_someone_asks_about_it(author, subject, note, fields, scored):
+    found = parse(enclosing(author, subject, note, fields))
     assert note in found.text
-    assert ("lottery" in found.text) == (("prizes.example", "") in found.links) == read
-    assert bool(found.quoted_parts) != read
+    assert ("lottery" in found.text) == (scored == "all")
+    assert (("prizes.example", "") in found.links) == (scored != "nothing")
+    assert bool(found.quoted_parts) == (scored == "nothing")
+
+
+def test_a_bounce_of_spam_is_read_whole():
+    raw = enclosing("daemon@example.org", "Returned", "It was refused as spam.", kind="report")
+    assert "lottery" in parse(raw).text
+
+
+def test_the_to_field_makes_nobody_a_colleague_of_the_real_recipient():
+    raw = enclosing("ann@example.com", "Fwd: Won?", "This came today.")
+    assert "lottery" in parse(raw, ["cy@example.net"]).text
+    assert "lottery" not in parse(raw, ["cy@example.com"]).text
 
 
 @pytest.mark.parametrize(
