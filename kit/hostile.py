@@ -147,6 +147,13 @@ SHAPES: dict[str, Shape] = {
     "hiding-rules": page(
         "<style>", each("a b .c#,i>u.d#{opacity:0}", 9000), "</style><b class=c1>a"
     ),
+    "at-rules": page("<style>", "@a{{{{{@", "@a " * 40_000, "{a{color:red}</style><p hidden>a"),
+    "doubtful-rules": page("<style>@a{", each("p.a#,p{color:red}", 7000), "</style><p hidden>a"),
+    "attribute-rules": page(
+        "<style>", each("[a#],", 800), "{opacity:0}</style>", each("<p a# a1 a2 a3 id=#>a", 3000)
+    ),
+    "many-declarations": varied(HTML, lambda n: f'<p style="{each(f"top:-{n}#;", 9)}">a'),
+    "distinct-declarations": page(*(f'<p style="{each(f"a{n}:#;", 400)}">a' for n in range(500))),
     "universal-rules": page("<style>", "*{opacity:0}" * 9000, "</style>", each("<p id=a#>a", 3000)),
     "wrapped-links": page(each("<a href=//#.a/" + "?u=http://a.b/&u=aHR0cDovL2E" * 30 + ">", 900)),
     "near-gaps": repeated(PLAIN, b"a" + b"\n.   " * 38),

@@ -1,99 +1,129 @@
 """How the elements of a page appear, each judged when its text is first asked about.
 
-Style sheets cost more than all the rest, so an element is first judged without them. They are
-applied only if it is then hidden, or if it has a name that some hiding rule needs.
+Most of a style sheet is for small screens, inside at-rules. Those can only reveal text, so they
+are not parsed until some text turns out to be hidden.
 """
 
 from selectolax.lexbor import LexborNode
 
-from spamd.message import limits, styles
-from spamd.message.sheets import Sheet
+from spamd.message import colours, limits, styles
+from spamd.message.colours import Colour
+from spamd.message.sheets import Allowance, Document, Sheet, parted
+
+# Text can be seen, or takes up room but cannot be seen, or is too small, or is not there at all.
+SHOWN, BLANK, TINY, REMOVED = range(4)
 
 _UNSHOWN = {"iframe", "noembed", "noframes", "datalist", "desc"}
 _PAINTED = {"body", "table", "thead", "tbody", "tfoot", "tr", "td", "th", "marquee"}
 _COLOUR_ATTRIBUTE = {"font": "color", "body": "text"}
 _SELF_STYLED = {"a", "dialog", *_UNSHOWN, *_COLOUR_ATTRIBUTE}
 _STYLING_ATTRIBUTES = {"hidden", "bgcolor", "background"}
-_ROWS = frozenset(("tbody", "tr"))  # a third of all elements, and they hold no text of their own
-_PARAGRAPHS = {"p", "blockquote", "h1", "h2", "h3", "h4", "h5", "h6"}
+_ROWS = {"tbody", "tr"}  # a third of all elements, and they hold no text of their own
 
-# Of an element: its look, the block that it is in, the line ends that this block makes, the link
-# that it is in, its tag, and names from it and its ancestors that the style sheets need.
-State = tuple[styles.Look, int, int, int, str, frozenset[str]]
-_OUTSIDE: State = (styles.PLAIN, 0, 0, 0, "", frozenset())
+# Of an element: how its text looks, the block that it is in, the line ends that this block makes,
+# and the link that it is in. Then what its children inherit: visibility, font size, colour,
+# background, and the names that style sheets look for.
+State = tuple[int, int, int, int, str, float, Colour, Colour, frozenset[str]]
+_OUTSIDE: State = (SHOWN, 0, 0, 0, "", styles.USUAL_SIZE, colours.BLACK, colours.WHITE, frozenset())
 
 
 class Appearance:
-    def __init__(self, sheet: Sheet | None, quirks: bool) -> None:
-        self._sheet = sheet
-        self._suspects = frozenset(sheet.suspects() if sheet else ())
-        self._table_style = styles.RESET if quirks else ""
-        self._inert = _ROWS - self._suspects
-        self._without_sheet: dict[int, State] = {}
-        self._with_sheet: dict[int, State] = {}
+    def __init__(self, page: Document, rules: str, left: Allowance) -> None:
+        self._page, self._left = page, left
+        rules, self._doubtful_rules = parted(rules, left) if rules else ("", "")
+        self._sheets = [Sheet(page, rules, left, doubtful=False)] if rules else []
+        self._first = self._second = _Cascade(self._sheets, page.quirks)
 
     def of(self, element: LexborNode) -> State:
-        state = self._judged(element, self._without_sheet, None)
-        if self._sheet and (state[5] or state[0].hidden):
-            return self._judged(element, self._with_sheet, self._sheet)
-        return state
+        state = self._first.judged(element)
+        if state[0] == SHOWN:
+            return state
+        if self._doubtful_rules:
+            sheet = Sheet(self._page, self._doubtful_rules, self._left, doubtful=True)
+            self._second = _Cascade([*self._sheets, sheet], self._page.quirks)
+            self._doubtful_rules = ""
+        return self._second.judged(element)
 
-    def _judged(self, element: LexborNode, states: dict[int, State], sheet: Sheet | None) -> State:
-        """Judge an element, and first those around it that have not been judged."""
-        unjudged = []
-        node: LexborNode | None = element
-        state = _OUTSIDE
-        while node is not None:
-            if (identity := node.mem_id) in states:
-                state = states[identity]
-                break
-            unjudged.append((node, identity))
+
+class _Cascade:
+    def __init__(self, sheets: list[Sheet], quirks: bool) -> None:
+        self._sheets = [sheet for sheet in sheets if sheet.mentioned]
+        self._quirks = quirks
+        self._states: dict[int, State] = {}
+        # Most elements have none of these, and only their own style counts.
+        self._tags, self._attributes = _SELF_STYLED, _STYLING_ATTRIBUTES
+        for sheet in self._sheets:
+            self._tags = self._tags | sheet.mentioned
+            self._attributes = self._attributes | sheet.attributes
+
+    def judged(self, node: LexborNode | None) -> State:
+        """Judge an element, and first those around it that have not been. This is the hot path."""
+        states, unjudged = self._states, []
+        while node is not None and (identity := node.mem_id) not in states:
+            unjudged.append(node)
             node = node.parent
-        suspects = self._suspects
-        for node, identity in reversed(unjudged):
-            name, found = node.tag or "", node.attributes
-            if not (found or sheet) and name in self._inert:
+        state = _OUTSIDE if node is None else states[identity]
+        if not unjudged:
+            return state
+        look, block, lines, link, visibility, size, ink, paper, names = state
+        tags, attributes = self._tags, self._attributes
+        every = "*" in tags
+        for node in reversed(unjudged):
+            name, found, identity = node.tag or "", node.attributes, node.mem_id
+            if look == REMOVED or not (found or name not in _ROWS or name in tags or every):
                 states[identity] = state
                 continue
-            look, block, lines, link, _, names = state
-            style = self._table_style if name == "table" else ""
-            if name in _SELF_STYLED or not _STYLING_ATTRIBUTES.isdisjoint(found):
-                style += _presentation(name, found)
+            style = found.get("style") or ""
+            if len(style) > limits.MAX_TAG:
+                style = styles.UNKNOWN
+            if name in tags or every or not attributes.isdisjoint(found):
+                weaker = _presentation(name, found)
+                for sheet in self._sheets:
+                    ruled, names = sheet.style(node, name, found, names)
+                    weaker += ruled
+                style = weaker + style
                 link = identity if name == "a" else link
-            if sheet:
-                ruled, names = sheet.style(node, name, found, names)
-                style += ruled
-            elif suspects and not names and _is_named(name, found, suspects):
-                names = suspects
-            if own := found.get("style"):
-                style += styles.declarations(own) if len(own) <= limits.MAX_TAG else styles.UNKNOWN
-            look, breaks = styles.laid_out(look, name, style[-styles.LONGEST :])
+            breaks, removes, own_visibility, font, own_ink, own_paper = styles.effect(name, style)
             if breaks:
-                block, lines = identity, 2 if name in _PARAGRAPHS else 1
-            state = states[identity] = (look, block, lines, link, name, names)
+                block, lines = identity, breaks
+            if self._quirks and name == "table":  # it inherits neither of these
+                size = styles.USUAL_SIZE
+                own_ink = own_ink or (None if ink == colours.BLACK else colours.UNKNOWN)
+            if font:
+                size = styles.pixels(font, size)
+            if removes:
+                look = REMOVED
+            elif look or own_ink or own_paper or own_visibility or size < styles.READABLE_SIZE:
+                ink, paper = own_ink or ink, own_paper or paper
+                visibility = own_visibility or visibility
+                if size < styles.READABLE_SIZE:
+                    look = TINY
+                elif visibility in styles.INVISIBLE or colours.alike(ink, paper):
+                    look = BLANK
+                else:
+                    look = SHOWN
+            state = (look, block, lines, link, visibility, size, ink, paper, names)
+            states[identity] = state
         return state
-
-
-def _is_named(name: str, found: dict[str, str | None], names: frozenset[str]) -> bool:
-    if "class" in found or "id" in found:
-        own = f"{name} {found.get('class', '')} {found.get('id', '')}"
-        return not names.isdisjoint(own.lower().split())
-    return name in names
 
 
 def _presentation(name: str, found: dict[str, str | None]) -> str:
     """Return the style that comes from the tag and its attributes, which style sheets override."""
     style = ""
     if "hidden" in found or name in _UNSHOWN or (name == "dialog" and "open" not in found):
-        style += "display:none;"
-    if name in _PAINTED and (paint := found.get("bgcolor")):
-        style += f"background:{paint[:50]};"
+        style = "display:none;"
+    if name in _PAINTED and "bgcolor" in found:
+        style += _colour("background", found["bgcolor"])
     if "background" in found:
         style += "background-image:url();"
-    if name in _COLOUR_ATTRIBUTE and (ink := found.get(_COLOUR_ATTRIBUTE[name])):
-        style += f"color:{ink[:50]};"
-    if name == "font" and "size" in found:  # even the smallest of these can be read
-        style += "font-size:medium;"
-    if name == "a" and "href" in found:  # a link does not inherit its colour
+    if name in _COLOUR_ATTRIBUTE:
+        style += _colour("color", found.get(_COLOUR_ATTRIBUTE[name]))
+        if name == "font" and "size" in found:  # even the smallest of these can be read
+            style += "font-size:medium;"
+    elif name == "a" and "href" in found:  # a link does not inherit its colour
         style += "color:unknown;"
-    return style and styles.declarations(style)
+    return style
+
+
+def _colour(name: str, value: str | None) -> str:
+    return styles.declared(f"{name}:{value[:50].partition(';')[0]}", False) if value else ""

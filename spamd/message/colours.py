@@ -5,7 +5,8 @@ import re
 from functools import lru_cache
 
 Colour = tuple[int, int, int]
-TRANSPARENT = (-1, -1, -1)
+TRANSPARENT, UNKNOWN = (-1, -1, -1), (999, 999, 999)
+BLACK, WHITE = (0, 0, 0), (255, 255, 255)
 
 # The basic names, and those near white. Any other name is unknown, and so never hides text.
 _NAMES = {
@@ -24,38 +25,38 @@ _JUST_DISTINCT = 40  # summed over red, green and blue
 
 
 @lru_cache(maxsize=1024)
-def parse(text: str) -> Colour | None:
-    """Return the colour at the start of a lower-case value, or None if it is not understood."""
+def parse(text: str) -> Colour:
+    """Return the colour at the start of a lower-case value."""
     if text.startswith("transparent"):
         return TRANSPARENT
     if text.startswith(("rgb", "hsl")):
         return _functional(text)
     code = _HEX.match(_NAMES.get(text.partition(" ")[0], text))
     if not code:
-        return None
+        return UNKNOWN
     if (code[2] or code[4]) in ("0", "00"):
         return TRANSPARENT
     red, green, blue = bytes.fromhex(code[1] or "".join(digit * 2 for digit in code[3]))
     return red, green, blue
 
 
-def alike(ink: Colour | None, paper: Colour | None) -> bool:
-    if ink is None or paper is None:
-        return ink == TRANSPARENT
-    distance = abs(ink[0] - paper[0]) + abs(ink[1] - paper[1]) + abs(ink[2] - paper[2])
-    return ink == TRANSPARENT or distance < _JUST_DISTINCT
+def alike(ink: Colour, paper: Colour) -> bool:
+    distance = abs(ink[0] - paper[0])
+    if distance < _JUST_DISTINCT:
+        distance += abs(ink[1] - paper[1]) + abs(ink[2] - paper[2])
+    return ink is TRANSPARENT or (distance < _JUST_DISTINCT and ink is not UNKNOWN)
 
 
-def _functional(text: str) -> Colour | None:
+def _functional(text: str) -> Colour:
     scales = (255, 255, 255, 1) if text.startswith("rgb") else (360, 100, 100, 1)
     shares = [
         min(1.0, float(number) / (100 if percent else scale))
         for (number, percent), scale in zip(_NUMBER.findall(text), scales, strict=False)
     ]
     if len(shares) < 3:
-        return None
+        return UNKNOWN
     if len(shares) == 4 and shares[3] < 1:
-        return TRANSPARENT if shares[3] < 0.05 else None
+        return TRANSPARENT if shares[3] < 0.05 else UNKNOWN
     red, green, blue = shares[:3]
     if text.startswith("hsl"):
         red, green, blue = colorsys.hls_to_rgb(red, blue, green)

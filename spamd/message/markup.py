@@ -10,9 +10,9 @@ from typing import NamedTuple
 from selectolax.lexbor import LexborDocumentOptions, LexborHTMLParser, LexborNode
 
 from spamd.message import limits, styles
-from spamd.message.appearance import Appearance
+from spamd.message.appearance import BLANK, REMOVED, TINY, Appearance
 from spamd.message.bounding import Bounds
-from spamd.message.sheets import Allowance, Sheet
+from spamd.message.sheets import Allowance, Document
 
 _NO_EVENTS = int(LexborDocumentOptions.WO_EVENTS)  # with them, each <option> goes through all
 _DOCTYPE = re.compile(r"<!doctype html(?:\s*+>|[^<>]*?(?:xhtml|\.dtd))", re.I)  # the modern ones
@@ -63,8 +63,7 @@ class Renderer:
             _mark_gaps(tree)
         nodes = [node for node in tree.root.traverse(True, True) if node.tag_id in _WANTED]
         rules = "".join([_rules(node) for node in nodes if node.tag_id == _STYLE])
-        sheet = Sheet(tree, rules, self._allowance, tags=tags, quirks=quirks) if rules else None
-        page = _page(nodes, Appearance(sheet, quirks))
+        page = _page(nodes, Appearance(Document(tree, tags, quirks), rules, self._allowance))
         if self._allowance.work < 0 or self._allowance.room < 0:
             self._unread.add("styles")
         return page
@@ -104,14 +103,14 @@ def _page(nodes: list[LexborNode], appearance: Appearance) -> Page:
             if kind != _STYLE and (target := node.attrs.get("href")):
                 links[node.mem_id] = (target, [])
             continue
-        look, block, lines, link, name, _ = appearance.of(holder)
-        if look.hidden and (kind == _TEXT or look.removed):
+        look, block, lines, link = appearance.of(holder)[:4]
+        if look and (kind == _TEXT or look == REMOVED):
             hidden.append(text if block == hidden_block else " " + text)
             hidden_block = block
-            if look.blank:
+            if look == BLANK:
                 shown.append(" ")
             continue
-        if name == "pre":
+        if kind == _TEXT and name == "pre":
             text = text.replace("\n", _LINE_END)
         if last is not None and kind == _TEXT:
             if block == last_block:
@@ -147,7 +146,7 @@ def _between(first: LexborNode, second: LexborNode, appearance: Appearance) -> s
         elif not gap and node.is_empty_text_node and (parent := node.parent):
             look = appearance.of(parent)[0]
             # Layouts set the size to zero around items, which padding then keeps apart.
-            if not look.hidden or look.blank or (node.prev and not look.removed):
+            if look < TINY or (look == TINY and node.prev):
                 gap = " "
     return gap
 

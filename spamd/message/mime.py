@@ -215,8 +215,9 @@ class Structure:
         position = max(0, position - 1)
         while self._dash_lines < 2 * limits.MAX_DASH_LINES:
             # A body full of dashed lines, such as a patch, is crossed by the innermost boundary.
-            crowded = self._dash_lines >= limits.MAX_DASH_LINES
-            needle = b"\n--" + next(reversed(depths), b"") if crowded else b"\n--"
+            # So is any body that has no other boundary around it: a long needle is found sooner.
+            innermost = len(depths) == 1 or self._dash_lines >= limits.MAX_DASH_LINES
+            needle = b"\n--" + next(reversed(depths), b"") if innermost else b"\n--"
             line = _find(data, needle, position) + 1
             if not line:
                 break

@@ -1,8 +1,8 @@
 """The rules of a page's style sheets, and which of them apply to an element.
 
-A rule is parsed only when an element that holds text has the class, id or tag that it ends in.
-lexbor matches attributes and pseudo-classes. The combinators are
-followed here, because its backtracking has no bound.
+A selector is parsed only when an element around some text has the class, id or tag that it ends
+in. lexbor matches attributes and pseudo-classes. The combinators are followed here, because its
+backtracking has no bound.
 """
 
 import re
@@ -13,7 +13,12 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode, SelectolaxError
 
 from spamd.message import limits, styles
 
-_ANY_SCREEN = re.compile(r"@media\s++(?:only\s++)?(?:screen|all)\s*+\Z", re.I)
+_NESTED = r"[^{}]*+(?:\{%s\}?[^{}]*+)*+"
+# An at-rule that may not apply, and the rules inside it.
+_AT_RULE = re.compile(
+    r"@(?!(?i:media\s++(?:only\s++)?(?:screen|all))\s*+\{)[^{}@;]*+\{(%s)\}?"
+    % (_NESTED % (_NESTED % (_NESTED % r"[^{}]*+")))
+)
 _COMPOUND = re.compile(r"\s*+([>+~]?)\s*+((?:[^\s>+~\[(]++|\[[^\]]*+\]|\([^)]*+\))++)")
 _NAME = re.compile(r"[.#]?[\w-]++")
 _LAST_NAME = re.compile(r"(?:[.#]|(?<![\w.#-]))[\w-]++\Z")
@@ -25,7 +30,8 @@ _DOUBTFUL = re.compile(
     r":(?!root\b|(?:first|last|only|nth|nth-last)-(?:child|of-type)(?:\([\w+ -]{1,8}\)|(?![\w(-]))"
     r"|not\([.#]?[\w-]++\))"
 )
-_UNNAMED = re.compile(r"[*\[:]")  # without one of these, a selector ends in a name
+_ANY_NAME = re.compile(r"[.#\[]?[\w-]++")
+_ATTRIBUTE = re.compile(r"(\[[\w-]++)[^\[\]]*+\]\Z")
 _LONGEST_SELECTOR = 300
 _MAX_CLASSES = 20
 
@@ -46,13 +52,15 @@ class _Selector(NamedTuple):
 
 # Whether it is doubtful, its specificity, its place in the sheet, its selector and its style.
 _Rule = tuple[bool, tuple[int, int, int], int, _Selector, str]
-# An element's tag, classes and id, and the rules that may apply to it, or their style if all do.
+# Those of an element's names that selectors mention, and the rules that may apply to it, or their
+# style if all do.
 _Plan = tuple[frozenset[str], str | list[_Rule]]
 
 
-# A rule as it stands in the sheet: its selectors in lower case and as written, its block, its
-# place, and whether it is inside an at-rule that may not apply.
-_Written = tuple[str, str, str, int, bool]
+class Document(NamedTuple):
+    tree: LexborHTMLParser
+    tags: int
+    quirks: bool  # it has no modern doctype, so the case of classes and ids is ignored
 
 
 class Allowance:
@@ -63,22 +71,42 @@ class Allowance:
         self.work = limits.MAX_STYLE_WORK
 
 
-class Sheet:
-    """In a page without a modern doctype (`quirks`), the case of classes and ids is ignored."""
+def parted(source: str, left: Allowance) -> tuple[str, str]:
+    """Return the rules that apply on any screen, and those inside other at-rules."""
+    room, left.room = max(0, left.room), left.room - len(source)
+    pieces = _AT_RULE.split(styles.COMMENT.sub("", source[:room]))
+    return "".join(pieces[::2]), "}".join(pieces[1::2])
 
-    def __init__(
-        self, tree: LexborHTMLParser, source: str, left: Allowance, *, tags: int, quirks: bool
-    ) -> None:
-        self._rules = _rules(source[: max(0, left.room)])
-        left.room -= len(source)
+
+class Sheet:
+    """Rules that are `doubtful` can only reveal text."""
+
+    def __init__(self, page: Document, source: str, left: Allowance, *, doubtful: bool) -> None:
+        self._tree, self._tags, self._quirks = page
         self._left = left
-        self._tree = tree
-        self._tags = tags
-        self._quirks = quirks
+        self._doubtful = doubtful
+        self._written: dict[str, list[tuple[int, str, str]]] = {}  # place, selector and style
         self._filed: dict[str, list[_Rule]] = {}
         self._names: dict[int, set[str]] = {}
         self._matched: dict[str, set[int]] = {}
-        self._plans: dict[tuple[str, str | None, str | None], _Plan] = {}
+        self._plans: dict[tuple[str | None, ...], _Plan] = {}
+        self.mentioned: set[str] = set()  # empty if no rule matters
+        for place, rule in enumerate(source.split("}")):
+            selectors, brace, block = rule.rpartition("{")
+            if brace and (style := styles.declared(block[: limits.MAX_TAG], doubtful)):
+                left.work -= 10 + selectors.count(",")
+                if left.work < 0:
+                    break
+                selectors = selectors[-limits.MAX_TAG :].rpartition("{")[2].rpartition(";")[2]
+                for text in (selectors.lower() if self._quirks else selectors).split(","):
+                    text = text.replace("<!--", "").strip()[-_LONGEST_SELECTOR - 1 :]
+                    if text and "::" not in text:  # which styles something other than an element
+                        key, names = _mentions(text)
+                        self.mentioned |= names
+                        self._written.setdefault(key, []).append((place, text, style))
+        self._attributes = {name[1:] for name in self.mentioned if name[0] == "["}
+        # Only an element that has one of these, or whose tag is mentioned, needs `style`.
+        self.attributes = self._attributes | {"class", "id"}
 
     def style(
         self, node: LexborNode, name: str, found: dict[str, str | None], above: frozenset[str]
@@ -88,13 +116,15 @@ class Sheet:
         `above` has the tags, classes, ids and attribute names of its ancestors, which rule most
         selectors out at once. It is returned with the element's own added, for its children.
         """
-        known = (name, found.get("class"), found.get("id"))
-        if known not in self._plans:
-            self._plans[known] = self._plan(*known)
-        keys, plan = self._plans[known]
-        if not (above.issuperset(keys) and above.issuperset(found)):
+        known: tuple[str | None, ...] = (name, found.get("class"), found.get("id"))
+        if self._attributes and not self._attributes.isdisjoint(found):
+            known += tuple(self._attributes.intersection(found))
+        if (planned := self._plans.get(known)) is None:
+            planned = self._plans[known] = self._plan(name, found)
+        keys, plan = planned
+        if not keys <= above:
             self._left.work -= len(above) // 50
-            above = above.union(keys, found) if self._left.work >= 0 else above
+            above = above | keys if self._left.work >= 0 else above
         if isinstance(plan, str):
             return plan, above
         self._left.work -= len(plan)
@@ -106,38 +136,25 @@ class Sheet:
                 doubtful or not selector.steps or self._matches(node, selector.steps)
             ):
                 style += more
-        return style, above
+        return style[-styles.LONGEST :], above
 
-    def suspects(self) -> set[str]:
-        """Return tags, classes and ids, bare and in lower case. Unless an element or one around it
-        has one of them, no rule hides its text or parts it from its neighbours."""
-        names: set[str] = set()
-        for selectors, _, block, _, may_not_apply in self._rules:
-            if not may_not_apply and (style := styles.declarations(block)):
-                look, breaks = styles.laid_out(styles.PLAIN, "span", style[-styles.LONGEST :])
-                self._left.work -= 10 * selectors.count(",") + 10
-                if self._left.work < 0:
-                    break
-                if look.hidden:
-                    names.update(_telling_names(selectors))
-                elif breaks:
-                    names.update(_telling_names(selectors) - styles.BREAKS)
-        return names
-
-    def _keys(self, classes: str | None, own_id: str | None) -> list[str]:
-        keys = ["." + word for word in classes.split()[:_MAX_CLASSES]] if classes else []
-        if own_id:
+    def _keys(self, found: dict[str, str | None]) -> list[str]:
+        keys = ["[" + name for name in self._attributes.intersection(found)]
+        if classes := found.get("class"):
+            keys += ["." + word for word in classes.split()[:_MAX_CLASSES]]
+        if own_id := found.get("id"):
             keys.append("#" + own_id)
         return [key.lower() for key in keys] if self._quirks else keys
 
-    def _plan(self, name: str, classes: str | None, own_id: str | None) -> _Plan:
-        keys = frozenset([name, *self._keys(classes, own_id)])
+    def _plan(self, name: str, found: dict[str, str | None]) -> _Plan:
+        keys = frozenset(self.mentioned.intersection(["*", name, *self._keys(found)]))
         plan: list[_Rule] = []
-        for key in ("*", *keys):
-            if key not in self._filed:
-                self._filed[key] = self._ending_in(key)
-            plan += self._filed[key]
-        self._left.work -= len(plan)
+        for key in keys:
+            self._left.work -= len(self._written.get(key, ()))
+            if key in self._written and self._left.work >= 0:
+                if key not in self._filed:
+                    self._filed[key] = [self._rule(*written) for written in self._written[key]]
+                plan += self._filed[key]
         if self._left.work < 0:
             return keys, styles.UNKNOWN
         if not plan:
@@ -145,31 +162,12 @@ class Sheet:
         plan.sort(key=lambda rule: rule[:3])  # the weakest first
         if any(rule[3].steps for rule in plan):
             return keys, plan
-        return keys, "".join([rule[4] for rule in plan])
+        return keys, "".join([rule[4] for rule in plan])[-styles.LONGEST :]
 
-    def _ending_in(self, key: str) -> list[_Rule]:
-        self._left.work -= len(self._rules) // 20
-        if self._left.work < 0:
-            return []
-        found = []
-        sought = key.lower()
-        if key == "*":
-            rules = [rule for rule in self._rules if _UNNAMED.search(rule[0])]
-        else:
-            rules = [rule for rule in self._rules if sought in rule[0]]
-        for lowered, selectors, block, place, may_not_apply in rules:
-            self._left.work -= 1 + len(selectors) // 100
-            if self._left.work < 0:
-                return []
-            for text in _by_key(lowered if self._quirks else selectors).get(key, ()):
-                if not (style := styles.declarations(block)[-styles.LONGEST :]):
-                    break
-                self._left.work -= 1
-                selector = _selector(text)
-                doubtful = may_not_apply or not selector.certain
-                if style := styles.revealing(style) if doubtful else style:
-                    found.append((doubtful, selector.specificity, place, selector, style))
-        return found
+    def _rule(self, place: int, text: str, style: str) -> _Rule:
+        selector = _selector(text)
+        style = style if selector.certain else styles.declared(style, True)
+        return self._doubtful or not selector.certain, selector.specificity, place, selector, style
 
     def _matches(self, node: LexborNode, steps: tuple[_Compound, ...], step: int = 0) -> bool:
         """Tell whether an element fits one step of a selector, and those around it the rest."""
@@ -196,9 +194,7 @@ class Sheet:
 
     def _names_of(self, node: LexborNode) -> set[str]:
         if (names := self._names.get(node.mem_id)) is None:
-            found = node.attributes
-            names = self._names[node.mem_id] = {"[" + name for name in found}
-            names.update(self._keys(found.get("class"), found.get("id")))
+            names = self._names[node.mem_id] = set(self._keys(node.attributes))
         return names
 
     def _selected(self, query: str) -> set[int]:
@@ -214,58 +210,20 @@ class Sheet:
         return self._matched[query]
 
 
-@lru_cache(maxsize=16)  # a newsletter comes once for each recipient
-def _rules(source: str) -> list[_Written]:
-    rules = []
-    depth = 0  # of the at-rules that may not apply
-    if "/*" in source:
-        source = styles.COMMENT.sub("", source)
-    for place, piece in enumerate(source.split("}")):
-        *openings, block = piece.split("{")
-        if not openings:
-            depth = max(0, depth - 1)
-            continue
-        selectors = openings.pop()
-        for at_rule in openings:
-            depth += bool(depth or not _ANY_SCREEN.search(at_rule[-40:]))
-        if ";" in selectors or "<" in selectors:
-            selectors = selectors.rpartition(";")[2].replace("<!--", "")
-        selectors = selectors[-limits.MAX_TAG :]
-        rules.append((selectors.lower(), selectors, block[: limits.MAX_TAG], place, depth > 0))
-    return rules
-
-
-@lru_cache(maxsize=512)
-def _by_key(selectors: str) -> dict[str, list[str]]:
-    filed: dict[str, list[str]] = {}
-    for text in selectors.split(","):
-        text = text.strip()[-_LONGEST_SELECTOR - 1 :]
-        filed.setdefault(_key(text), []).append(text)
-    return filed
-
-
-@lru_cache(maxsize=512)
-def _telling_names(selectors: str) -> set[str]:
-    """Return a name that each selector needs: a class or id if it has one, as those are rarer."""
-    names = set()
-    for key, texts in _by_key(selectors).items():
-        for text in texts if key else ():
-            selector = _selector(text)
-            if selector.certain:
-                own = [name for name in sorted(selector.around) if name[0] in ".#"]
-                name = own[-1] if own and key[0] not in ".#" else key
-                names.add("html" if name == "*" else name.lstrip(".#"))
-    return names
+@lru_cache(maxsize=4096)
+def _mentions(text: str) -> tuple[str, set[str]]:
+    """Return a selector's key, and all the names in it."""
+    names = [name if name[0] in ".#" else name.lower() for name in _ANY_NAME.findall(text)]
+    key = names[0] if names == [text] else _key(text)
+    return key, {key, *names}
 
 
 def _key(text: str) -> str:
-    """Return a class, id or tag that an element must have to match a selector, or "*"."""
-    if "::" in text or not text:  # it styles something other than an element
-        return ""
-    if "[" in text or ":" in text:
-        text = _ARGUMENT.sub("", text)
-    found = _LAST_NAME.search(text, text.rfind(" ") + 1)
-    return "*" if not found else found[0] if found[0][0] in ".#" else found[0].lower()
+    """Return a class, id, tag or attribute that an element needs to match a selector, or "*"."""
+    bare = _ARGUMENT.sub("", text) if "[" in text or ":" in text else text
+    if found := _LAST_NAME.search(bare, bare.rfind(" ") + 1):
+        return found[0] if found[0][0] in ".#" else found[0].lower()
+    return attribute[1].lower() if (attribute := _ATTRIBUTE.search(text)) else "*"
 
 
 @lru_cache(maxsize=4096)
@@ -285,7 +243,7 @@ def _selector(text: str) -> _Selector:
             if name or attribute:
                 names.append(name if name.startswith((".", "#")) else (name or attribute).lower())
         if not beside:
-            around += [name.lstrip("[") for name in names if name != "["]
+            around += [name for name in names if name != "["]
         beside = before in ("+", "~")
         tags += compound[0].isalpha()
         query = "" if _NAMES_ONLY.fullmatch(compound) else compound

@@ -1,20 +1,19 @@
 """As much of CSS as decides whether text can be seen.
 
 When in doubt, text is visible: a rule that may not apply can reveal text, but never hide it.
-A style here is a string of the properties that matter, such as "color:red;display!:none;",
-where "!" marks an important one. Styles are joined by "+", and the later property wins.
+An element's style is the text of all its declarations, the weakest first, and is parsed once.
 """
 
 import re
-from dataclasses import dataclass
 from functools import lru_cache
 
 from spamd.message import colours
+from spamd.message.colours import Colour
 
 UNKNOWN = "visibility:visible;font-size:medium;color:unknown;background:unknown;"
-# Without a modern doctype, a table takes neither of these from the elements around it.
-RESET = "font-size:medium;color:initial;"
-LONGEST = 600  # characters of one element's style, from the end
+LONGEST = 600  # characters that style sheets give one element, from the end
+USUAL_SIZE, READABLE_SIZE = 16.0, 2.5  # pixels
+INVISIBLE = ("hidden", "collapse")
 # The elements that part the words on either side, unless a style says otherwise.
 BREAKS = {
     "address", "article", "aside", "blockquote", "br", "button", "caption", "center", "dd",
@@ -22,150 +21,137 @@ BREAKS = {
     "h3", "h4", "h5", "h6", "header", "hr", "li", "main", "nav", "ol", "option", "p", "pre",
     "section", "summary", "table", "td", "textarea", "th", "tr", "ul",
 }  # fmt: skip
+_PARAGRAPHS = {"p", "blockquote", "h1", "h2", "h3", "h4", "h5", "h6"}
 
+# The properties that matter. Font-size, background-color and overflow-y go by their shorthands.
 _DECLARATION = re.compile(
-    r";\s*+(display|visibility|opacity|font(?:-size)?|color|background(?:-color|-image)?"
-    r"|overflow(?:-y)?|(?:max-)?(?:height|width)(?=\s*+:\s*+[01](?:px|pt|em)?\s*+[;!])"
-    r"|(?:text-indent|margin(?:-left|-top)?|left|top)(?=\s*+:[^;-]{0,20}+-)|right|position"
-    r"|clip(?:-path)?|transform|filter|animation|text-shadow|(?:-webkit-)?background-clip)"
-    r"\s*+:\s*+([^;!]{0,100})[^;!]*+(!?)"
+    r"\s*+(color|font|background(?:-clip|-image)?|display|visibility|opacity|overflow"
+    r"|(?:max-)?(?:height|width)(?=\s*+:\s*+[01](?:px|pt|em)?\s*+(?:!|\Z))"
+    r"|(?:margin(?:-left|-top)?|text-indent|left|top)(?=\s*+:[^-]{0,20}+-)|right|position"
+    r"|clip(?:-path)?|transform|filter|animation|text-shadow|-webkit-background-clip"
+    r"|(?:min-height|padding-bottom)(?=\s*+:\s*+[1-9]\d))"
+    r"(?:(?<=font)-size|(?<=ground)-color|(?<=flow)-y|)\s*+:\s*+([^!]{0,100})"
 )
-# Room that keeps a box of no height open.
-_PROPPED = re.compile(r";\s*+(?:min-height|padding-bottom)\s*+:\s*+[1-9]\d")
 # Values of clip, clip-path, transform and filter that leave nothing to see.
 _VANISHING = re.compile(
     r"rect\((?:[\s,]*+[01](?:px)?\b){4}\s*+\)|inset\((?:[5-9]\d|100)%\)"
     r"|(?:circle|scale[xy]?|opacity)\(0(?:px|%)?[,)]|translate[xy]?\(-\d{4}"
 )
 _ESCAPE = re.compile(r"\\0{0,4}([67][0-9a-f]) ?")  # of a letter
-COMMENT = re.compile(r"/\*.*?(?:\*/|\Z)", re.S)
-_COMMENT_OR_STRING = re.compile(COMMENT.pattern + r"""|"[^"]*+"|'[^']*+'""", re.S)
+COMMENT = re.compile(r"/\*[^*]*+(?:\*(?!/)[^*]*+)*+(?:\*/)?")
+_COMMENT_OR_STRING = re.compile(COMMENT.pattern + r"""|"[^"]*+"|'[^']*+'""")
 _LENGTH = re.compile(r"(?<![\w.-])([-+]?\d{0,9}\.?\d{1,9})([a-z%]*+)")
 _PIXELS = {"px": 1.0, "pt": 4 / 3, "pc": 16.0, "in": 96.0, "cm": 38.0, "mm": 3.8, "": 1.0}
 _RELATIVE = {"em": 1.0, "%": 0.01, "ex": 0.5}
 _INHERITED = ("inherit", "unset", "currentcolor", "smaller", "larger")
-_SAME_AS = {
-    "font": "font-size",
-    "overflow-y": "overflow",
-    "-webkit-background-clip": "background-clip",
-}
 _BLOCK_DISPLAYS = ("block", "flex", "grid", "list-item", "table", "table-cell")
 _BOX = {"height", "max-height", "width", "max-width"}  # kept only when next to nothing
+_PROPS = {"min-height", "padding-bottom"}  # room that keeps a box of no height open
 _EFFECTS = {"clip", "clip-path", "transform", "filter"}
 _OFFSETS = {"text-indent", "left", "top", "right", "margin", "margin-left", "margin-top"}
-_PLACING = _BOX | _EFFECTS | _OFFSETS
-_USUAL_SIZE = 16.0  # pixels
-_READABLE_SIZE = 2.5
+_REMOVING = {"opacity", *_BOX, *_EFFECTS, *_OFFSETS}
+_OUTLINING = {"text-shadow", "background-clip", "-webkit-background-clip"}
 _READABLE_OPACITY = 0.05
 _OFF_SCREEN = -500
 
-
-@dataclass(slots=True, eq=False)
-class Look:
-    """How an element appears, with what it inherits. Shared, so never changed."""
-
-    hidden: bool  # the sum of the rest, for text directly inside it
-    removed: bool  # nothing inside can be brought back
-    blank: bool  # hidden, but its text still takes up room
-    invisible: bool
-    size: float
-    colour: colours.Colour | None  # None if unknown
-    background: colours.Colour | None
+# What a style does to an element: the line ends that it makes around it, whether it removes it
+# with all inside, and then its visibility, font, colour and background, or None to inherit them.
+Effect = tuple[int, bool, str | None, str | None, Colour | None, Colour | None]
 
 
-# One object for each look, so that `laid_out` finds it in its cache by identity.
-_look = lru_cache(maxsize=1024)(Look)
-PLAIN = _look(False, False, False, False, _USUAL_SIZE, (0, 0, 0), (255, 255, 255))
-
-
-@lru_cache(maxsize=2048)
-def declarations(text: str) -> str:
-    """Return the style for the inside of a style attribute or rule."""
-    text = text.lower()
-    if "/*" in text or '"' in text or "'" in text:
-        text = _COMMENT_OR_STRING.sub("", text)
-    if "\\" in text:
-        text = _ESCAPE.sub(lambda code: chr(int(code[1], 16)), text)
-    text = f";{text};"
-    found = _DECLARATION.findall(text)
-    if "overflow" in text and _PROPPED.search(text):
-        found = [entry for entry in found if entry[0] != "height"]
-    return "".join([f"{name}{important}:{value.rstrip()};" for name, value, important in found])
-
-
-def _applied(parent: Look, own: dict[str, str]) -> Look:
-    invisible, size = parent.invisible, parent.size
-    colour, background = parent.colour, parent.background
-    if own.get("visibility", "inherit") not in _INHERITED:
-        invisible = own["visibility"] in ("hidden", "collapse")
-    if not own.get("font-size", "-").startswith("-"):
-        size = _pixels(own["font-size"], size)
-    ink = own.get("color", "inherit")
-    if own.get("text-shadow", "none") != "none" or own.get("background-clip") == "text":
-        colour = None
-    elif ink not in _INHERITED and (ink, colour) != ("initial", PLAIN.colour):
-        colour = colours.parse(ink)
-    paint = own.get("background-color", "none")
-    if "(" in own.get("background-image", ""):
-        background = None
-    elif paint not in ("none", "initial", *_INHERITED):
-        painted = colours.parse(paint)
-        background = background if painted == colours.TRANSPARENT else painted
-    removed = parent.removed or _removes(own)
-    roomless = removed or size < _READABLE_SIZE
-    blank = not roomless and (invisible or colours.alike(colour, background))
-    return _look(roomless or blank, removed, blank, invisible, size, colour, background)
-
-
-@lru_cache(maxsize=4096)
-def laid_out(parent: Look, name: str, style: str) -> tuple[Look, bool]:
-    """Return the look of an element that has this style, and whether it parts words."""
+@lru_cache(maxsize=1024)
+def effect(name: str, style: str) -> Effect:
     own = _properties(style)
     display = own.get("display")
-    if display is None:
-        breaks = name in BREAKS
-        own["display"] = "table-cell" if name in ("td", "th") else "block" if breaks else "inline"
-    elif display == "inline" and name in ("div", "p"):
-        breaks = False
+    if display == "none" or (not _REMOVING.isdisjoint(own) and _removes(name, own)):
+        return 0, True, None, None, None, None
+    if display == "inline" and name in ("div", "p"):
+        lines = 0
     else:  # Inline list items and cells still part words: they are menus, kept apart by padding.
-        breaks = name in BREAKS or display in _BLOCK_DISPLAYS
-    look = parent if parent.removed else _applied(parent, own)
-    return look, breaks and not look.removed
+        lines = 2 if name in _PARAGRAPHS else name in BREAKS or display in _BLOCK_DISPLAYS
+    visibility, font, ink, paper = None, own.get("font", "-"), None, None
+    if "visibility" in own and own["visibility"] not in _INHERITED:
+        visibility = own["visibility"]
+    if not _OUTLINING.isdisjoint(own) and _is_outlined(own):
+        ink = colours.UNKNOWN
+    elif "color" in own and own["color"] not in _INHERITED:
+        ink = colours.parse(own["color"])
+    if "background-image" in own:
+        paper = colours.UNKNOWN
+    elif "background" in own and own["background"] not in ("none", "initial", *_INHERITED):
+        paper = colours.parse(own["background"])
+        paper = None if paper is colours.TRANSPARENT else paper
+    return lines, False, visibility, None if font.startswith("-") else font, ink, paper
 
 
 def _properties(style: str) -> dict[str, str]:
-    """Return the winning value of each property, with the shorthands spelled out."""
-    entries = style.removesuffix(";").split(";")
+    """Return the winning value of each property that matters."""
+    declarations = _declarations(style)
     if "!" in style:
-        entries.sort(key=lambda entry: "!" in entry)
-    own = {}
-    for entry in entries:
-        name, _, value = entry.partition(":")
-        name = name.rstrip("!")
-        if name == "background":
-            own["background-color"] = value
-            own["background-image"] = value if "url(" in value or "gradient(" in value else ""
-        else:
-            own[_SAME_AS.get(name, name)] = value
-    return own
+        declarations += [text for text in declarations if "!" in text]
+    return dict(filter(None, map(_property, declarations)))
 
 
-def _removes(own: dict[str, str]) -> bool:
-    kind = own.get("display", "")
-    if kind == "none":
-        return True
+def _declarations(style: str) -> list[str]:
+    if "'" in style or '"' in style or "/*" in style:
+        style = _COMMENT_OR_STRING.sub("", style)
+    return style.split(";")
+
+
+@lru_cache(maxsize=4096)  # most declarations are the same in everyone's mail
+def _property(declaration: str) -> tuple[str, str] | None:
+    text = declaration.lower()
+    if "\\" in text:
+        text = _ESCAPE.sub(lambda code: chr(int(code[1], 16)), text)
+    if not (found := _DECLARATION.match(text)):
+        return None
+    name, value = found.groups()
+    if name in ("background", "background-image") and ("url(" in value or "gradient(" in value):
+        return "background-image", "url()"
+    return None if name == "background-image" else (name, value.rstrip())
+
+
+@lru_cache(maxsize=1024)
+def declared(block: str, doubtful: bool) -> str:
+    """Return what matters of a rule. Of a doubtful one, only what could make text visible."""
+    style = ""
+    for text in filter(_property, _declarations(block)):
+        name, value = _property(text) or ("", "")
+        if doubtful and name in ("color", "background", "background-image"):
+            name, value = name.removesuffix("-image"), "unknown"
+        elif doubtful and not _reveals(name, value):
+            continue
+        style += f"{name}:{value}!;" if "!" in text else f"{name}:{value};"
+    return style[-LONGEST:]
+
+
+def _reveals(name: str, value: str) -> bool:
+    if name == "font":
+        return pixels(value, USUAL_SIZE) >= READABLE_SIZE
+    if name in ("display", "visibility", "opacity", "animation"):
+        return value not in ("none", *INVISIBLE) and not _removes("", {name: value})
+    return (name, value) == ("overflow", "visible")
+
+
+def _is_outlined(own: dict[str, str]) -> bool:
+    clips = own.get("background-clip"), own.get("-webkit-background-clip")
+    return own.get("text-shadow", "none") != "none" or "text" in clips
+
+
+def _removes(tag: str, own: dict[str, str]) -> bool:
     if "animation" in own:  # it may fade or slide in
         return False
     opacity = _LENGTH.match(own["opacity"]) if "opacity" in own else None
     if opacity and float(opacity[1]) / (100 if opacity[2] else 1) < _READABLE_OPACITY:
         return True
-    if _PLACING.isdisjoint(own):
-        return False
+    usual = "table-cell" if tag in ("td", "th") else "block" if tag in BREAKS else "inline"
+    kind = own.get("display", usual)
     position = own.get("position", "static")
     floats = position in ("absolute", "fixed")
     # Inline text and table cells are as large as their content, whatever size they are given.
     sized = floats or kind not in ("inline", "table-cell")
-    if sized and own.get("overflow", "visible") != "visible" and not _BOX.isdisjoint(own):
+    box = _BOX if _PROPS.isdisjoint(own) else _BOX - {"height"}
+    if sized and own.get("overflow", "visible") != "visible" and not box.isdisjoint(own):
         return True
     for name in _EFFECTS & own.keys():
         if _VANISHING.match(own[name]) and {"clip": floats, "transform": sized}.get(name, True):
@@ -185,14 +171,14 @@ def _offset(name: str, value: str) -> float:
     if name == "margin":  # of its sides, the top and the left count
         sides = value.split() or [""]
         left = sides[3 if len(sides) > 3 else min(1, len(sides) - 1)]
-        return min(_pixels(sides[0], _USUAL_SIZE), _pixels(left, _USUAL_SIZE))
+        return min(pixels(sides[0], USUAL_SIZE), pixels(left, USUAL_SIZE))
     if name == "right":  # it takes more to cross the whole window
-        return -_pixels(value, _USUAL_SIZE) / 4
-    return _pixels(value, _USUAL_SIZE)
+        return -pixels(value, USUAL_SIZE) / 4
+    return pixels(value, USUAL_SIZE)
 
 
 @lru_cache(maxsize=1024)
-def _pixels(value: str, inherited: float) -> float:
+def pixels(value: str, inherited: float) -> float:
     """Return a length; of the `font` shorthand, the size, between weight and line height."""
     if value in _INHERITED:
         return inherited
@@ -200,21 +186,5 @@ def _pixels(value: str, inherited: float) -> float:
         if unit in _RELATIVE:
             return min(1000.0, round(float(number) * _RELATIVE[unit] * inherited, 1))
         if unit or float(number) < 100:
-            return float(number) * _PIXELS.get(unit, _USUAL_SIZE)
-    return _USUAL_SIZE
-
-
-@lru_cache(maxsize=512)
-def revealing(style: str) -> str:
-    """Keep only the ways in which a style could make text visible."""
-    kept = ""
-    for entry in style[-LONGEST:].split(";"):
-        name, _, value = entry.partition(":")
-        if name.startswith(("color", "background")) and "clip" not in name:
-            kept += name.replace("-image", "") + ":unknown;"
-        elif (
-            name.startswith(("display", "visibility", "opacity", "font", "animation"))
-            and not _applied(PLAIN, _properties(entry)).hidden
-        ) or (name.startswith("overflow") and value == "visible"):
-            kept += entry + ";"
-    return kept
+            return float(number) * _PIXELS.get(unit, USUAL_SIZE)
+    return USUAL_SIZE
