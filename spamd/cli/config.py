@@ -15,7 +15,7 @@ def check() -> None:
     """Name the line and key of any mistake."""
     from spamd.checks.runner import CheckRunner
     from spamd.errors import ConfigError, Failure
-    from spamd.policy import list_files
+    from spamd.policy import list_files, lists
     from spamd.relay.pool import tls_context
     from spamd.text import Tokeniser
 
@@ -30,7 +30,11 @@ def check() -> None:
     except ConfigError as error:
         raise ConfigError(f"{path}: {error}") from error
     list_files.check(settings)
-    click.echo(f"{path} is in order." if path else "There is no config file; the defaults apply.")
+    doubts = list(lists.doubts(settings))
+    for doubt in doubts:
+        common.complain(doubt)
+    verdict = "can be used, but look at those entries" if doubts else "is in order"
+    click.echo(f"{path} {verdict}." if path else "There is no config file; the defaults apply.")
 
 
 @config.command()

@@ -16,7 +16,8 @@ _OLD_DETAIL = "Its whole score, from a release that did not record signals."
 
 
 def to_schema_2(connection: Connection) -> None:
-    from spamd.store import history  # late, since it needs the module that imports this one
+    # Imported late, since they need the module that imports this one.
+    from spamd.store import history, quarantine_tables
 
     scores = {
         "history": "score",
@@ -29,6 +30,7 @@ def to_schema_2(connection: Connection) -> None:
     _add_what_is_missing(connection)
     _spell_domains_in_ascii(connection)
     history.fill_search(connection)
+    quarantine_tables.fill_scores(connection)
 
 
 def _add_what_is_missing(connection: Connection) -> None:

@@ -34,7 +34,7 @@ MISTAKES = {
     "review: 127.0.0.1:80": "expected lines of the form",
     "database: mysql://u:secret@h/d": "postgresql://",
     "own_networks: [10.0.0.0/33]": "own_networks",
-    "allow: [Amazon]": "neither a mail address nor a domain",
+    "allow: [Amazon Prime]": "neither a mail address nor a domain",
     "recipients:\n  a.test:\n    block: [a b]": "line 3: recipients.a.test.block",
     "recipients:\n  a.test:\n    thresholds: {tag: 12}": "line 3: recipients.a.test.thresholds",
     'subject_tag: "a\\r\\nBcc: x"': "subject_tag",
