@@ -10,11 +10,12 @@ from typing import get_args
 
 from msgspec import Struct, structs
 
+from spamd.aliases.resolver import Resolver
 from spamd.arrival import Arrival
 from spamd.checks.rules.addresses import AddressMap
 from spamd.config import Settings, Thresholds, entries
 from spamd.config.policy import Level, Levels, ListKind
-from spamd.envelope import Addressee, mailbox, party_name, printable
+from spamd.envelope import Addressee, Recipient, mailbox, party_name, printable
 from spamd.errors import Failure
 from spamd.operations.actor import Actor
 from spamd.policy.deciding import Policy
@@ -152,6 +153,7 @@ class Policies:
         self._settings = settings
         self._actor = actor
         self._lists = Lists(database)
+        self._aliases = Resolver(settings)
         self._cached: tuple[int, Policy] | None = None
 
     def _policy(self) -> Policy:
@@ -234,18 +236,20 @@ class Policies:
             raise
 
     def standing(
-        self, scope: str, sender: str, envelope_sender: str = "", client: str = ""
+        self, scope: str, sender: str, envelope_sender: str = "", client: str = "", owner: str = ""
     ) -> Standing:
-        """Of an address, a domain or a network. The last two describe one message of theirs."""
+        """Of an address, a domain or a network. The envelope's sender and the client describe
+        one message of theirs. `owner` is the mailbox that the scope leads to, if it is an alias."""
         scope = self._stored_scope(scope)
+        addressee = Addressee(scope, owner or scope)
         if not any(sender == entry.sender for entry in self.entries()):
             with refusing():
                 sender = sender_name(sender, self._settings)
         policy = self._policy()
 
-        def deciding(scope: str, name: str, envelope: str = "", ip: str = "") -> ListEntry | None:
+        def deciding(whose: str, name: str, envelope: str = "", ip: str = "") -> ListEntry | None:
             author, ip = ("", name.partition("/")[0]) if entries.is_network(name) else (name, ip)
-            scopes = Addressee(scope, scope).scopes()
+            scopes = (addressee if whose == scope else Addressee(whose, whose)).scopes()
             match = policy.lists.deciding(scopes, author.lstrip("."), envelope, Arrival(client=ip))
             return match.entry if match else None
 
@@ -261,7 +265,14 @@ class Policies:
                 if each.kind != entry.kind
             ]
             overriding = [each for each in dict.fromkeys(found) if each and each.kind != entry.kind]
-        return Standing(sender, scope, entry, overriding, self._opted_out(policy, scope))
+        return Standing(sender, scope, entry, overriding, self._opted_out(policy, addressee))
+
+    def standings(self, scope: str, sender: str) -> dict[str, Standing]:
+        """By each of the actor's mailboxes that an alias leads to, or else by the scope itself."""
+        scope, delimiters = self._stored_scope(scope), self._settings.recipient_delimiter
+        members = self._aliases.look_up([Recipient(scope)]) if "@" in scope else []
+        owners = [*filter(self._actor.covers, (m.addressee(delimiters).mailbox for m in members))]
+        return {owner: self.standing(scope, sender, owner=owner) for owner in owners or [scope]}
 
     def _named_by(self, sender: str, listed: list[ListEntry]) -> list[ListEntry]:
         """The entries for a part of a domain, a pattern or a network."""
@@ -273,12 +284,14 @@ class Policies:
             return [each for each in listed if wide.for_client(each.sender.partition("/")[0])]
         return [each for each in listed if wide.for_address(each.sender)]
 
-    def _opted_out(self, policy: Policy, scope: str) -> list[str]:
-        if policy.preferences(scope)[1]:
+    def _opted_out(self, policy: Policy, addressee: Addressee) -> list[str]:
+        settings, scope = self._settings, addressee.address
+        given = [(configured_scope(k, settings), v.opt_out) for k, v in settings.recipients.items()]
+        given += [(each.scope, each.opt_out) for each in policy.snapshot.preferences]
+        chosen = {name: opt_out for name, opt_out in given if opt_out is not None}
+        if next((chosen[each] for each in addressee.scopes() if each in chosen), False):
             return [scope]
-        scopes = {each.scope for each in policy.snapshot.preferences}
-        scopes.update(configured_scope(each, self._settings) for each in self._settings.recipients)
-        return sorted(s for s in scopes if within(s, scope) and policy.preferences(s)[1])
+        return sorted(name for name, opt_out in chosen.items() if opt_out and within(name, scope))
 
     def preference(self, scope: str) -> Preference:
         """What is stored for this very scope."""

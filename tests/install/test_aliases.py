@@ -235,3 +235,16 @@ def test_a_table_that_fails_stops_no_mail(postfix, site, sink, fault):
         assert all(site.send(mail.HAM, ANN, [to]).startswith("250") for to in (BO, CY, DI))
     assert len(sink.messages) == 3
     assert site.log().count("the address as sent decides") == 1
+
+
+def test_the_list_commands_follow_an_alias(postfix, site):
+    use_table(postfix, "virtual_alias_maps", ALIASES)
+    link(site.configure(recipients={**POLICIES, BO: {"block": [ANN]}}).settings, postfix.etc)
+
+    def said(*args):
+        return site.cli("list", *args, check=True).stdout
+
+    assert "is blocked" in said("check", ANN, "--for", "sales@example.com")
+    first, second = said("check", ANN, "--for", "team@example.com").splitlines()
+    assert first.startswith(f"For {BO}: {ANN} is blocked") and "on no list" in second
+    assert "Filtering is off" in said("block", ANN, "--for", "help@example.com")

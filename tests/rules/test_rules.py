@@ -92,6 +92,8 @@ def test_each_kind_of_rule_matches_what_it_should_and_no_more(site, run):
         (("phrase", "/abc/q"), "unknown flag"),
         (("phrase", "/gift card|/"), "all mail"),
         (("header", "/invoice/"), "field's name"),
+        (("header", "Subject: /viagra|cialis|/i"), "matches all mail"),
+        (("link", "/casino||poker/"), "matches all mail"),
         (("link", "Amazon"), "host name"),
         (("link", "http://["), "host name"),
         (("attachment", "."), "no extension"),

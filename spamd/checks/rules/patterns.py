@@ -49,10 +49,9 @@ def _normalised(kind: RuleKind, line: str) -> list[str]:
         field = f"{name}:{part}" if part else name
         return [f"{field}: {each}" for each in _wording(pattern, 1)] if pattern else [field]
     if kind in ("text", "phrase", "body", "display_name"):
-        found = _wording(line, 2 if kind == "display_name" else 3)
-        if regex.is_delimited(line) and all(regex.matches(line, text) for text in ("", "a")):
-            raise ValueError(f"{line!r} matches all mail; look for an empty choice, as in /a|/")
-        return found
+        if regex.is_delimited(line):
+            _refuse_matching_all(line)
+        return _wording(line, 2 if kind == "display_name" else 3)
     if kind != "client" and regex.is_delimited(line):
         return _wording(line, 0)
     named = kind in ("sender", "recipient") and "<" in line
@@ -92,6 +91,8 @@ def _item(kind: RuleKind, text: str) -> str:
 def _wording(line: str, fewest_letters: int) -> list[str]:
     if regex.is_delimited(line):
         regex.from_perl(line, by_line=False)
+        if "|" in line:  # without one, /^/ is a way of saying that a field or a link is there
+            _refuse_matching_all(line)
         return [line]
     if _QUOTED_LIST.fullmatch(line):
         phrases = [quoted[1:-1].strip() for quoted in re.findall(_QUOTED, line)]
@@ -113,6 +114,11 @@ def _wording(line: str, fewest_letters: int) -> list[str]:
         if len(letters) < (fewest_letters if letters.isascii() else min(fewest_letters, 2)):
             raise ValueError(f"the phrase {phrase!r} is too short to tell spam by")
     return [f'"{each}"' if _needs_quotes(each) else each for each in phrases]
+
+
+def _refuse_matching_all(line: str) -> None:
+    if all(regex.matches(line, text) for text in ("", "a", "1", "~", " ")):
+        raise ValueError(f"{line!r} matches all mail; look for an empty choice, as in /a|/")
 
 
 def _needs_quotes(phrase: str) -> bool:
