@@ -11,7 +11,8 @@ the number of messages that were tagged or held, and in brackets the number held
 import argparse
 import json
 import random
-import socket
+import re
+import subprocess
 import tempfile
 from collections import defaultdict
 from collections.abc import Callable, Iterator
@@ -20,7 +21,6 @@ from pathlib import Path
 from unittest.mock import patch
 
 from kit import peers
-from kit.ports import listening
 from spamd.checks.construction import ConstructionCheck
 from spamd.config import Settings
 from spamd.learning.sources import read_index
@@ -44,8 +44,8 @@ ROWS = {
     "Chinese ham": "Chinese ham",
 }
 PEER_ROWS = ["Inbox spam", "List spam of 2024", "Inbox ham", "Notices", "Ordinary mail"]
-PEER_SAMPLE = 300  # of each row, since SpamAssassin is slow
-RSPAMD_TAGS_AT, SPAMASSASSIN_PORT = 6, 7830
+PEER_SAMPLE = 200  # of each row, since SpamAssassin is slow
+RSPAMD_TAGS_AT = 6
 
 Actions = dict[str, dict[str, str]]  # for each row, the action for each file
 
@@ -83,34 +83,23 @@ def untrained(
         yield ours
 
 
-@contextmanager
-def rspamd(folder: Path) -> Iterator[Callable[[bytes], bool]]:
-    with peers.rspamd(folder) as server:
-        yield lambda raw: server.score(raw) >= RSPAMD_TAGS_AT
+def rspamd_tags(paths: list[str]) -> list[bool]:
+    with tempfile.TemporaryDirectory() as folder, peers.rspamd(Path(folder)) as server:
+        return [server.score(Path(path).read_bytes()) >= RSPAMD_TAGS_AT for path in paths]
 
 
-@contextmanager
-def spamassassin(folder: Path) -> Iterator[Callable[[bytes], bool]]:
-    def tags(raw: bytes) -> bool:
-        with socket.create_connection(("127.0.0.1", SPAMASSASSIN_PORT)) as connection:
-            connection.sendall(b"CHECK SPAMC/1.5\r\nContent-length: %d\r\n\r\n%b" % (len(raw), raw))
-            reply = connection.makefile("rb").read()
-        return {b"True": True, b"False": False}[reply.partition(b"Spam: ")[2].split()[0]]
-
-    command = ["/usr/sbin/spamd", "--local", "--nouser-config", "--max-children=1"]
-    command += [f"--listen=127.0.0.1:{SPAMASSASSIN_PORT}", f"--syslog={folder}/log"]
-    command += ["--cf=use_bayes 0"]
-    with peers.running(command, lambda: listening(SPAMASSASSIN_PORT)):
-        yield tags
+def spamassassin_tags(paths: list[str]) -> list[bool]:
+    """One process reads all the files, in order, and writes each out with its verdict."""
+    command = ["spamassassin", "--local", "--nocreate-prefs", "--cf=use_bayes 0"]
+    command += ["--cf=report_safe 0", "--cf=add_header all First-Day _YESNO_"]
+    output = subprocess.run([*command, *paths], stdout=subprocess.PIPE, check=True).stdout
+    return [verdict == b"Yes" for verdict in re.findall(rb"X-Spam-First-Day: (\w+)", output)]
 
 
-def peer_actions(name: str, sample: dict[str, list[str]]) -> Actions:
-    start = {"Rspamd": rspamd, "SpamAssassin": spamassassin}[name]
-    with tempfile.TemporaryDirectory() as folder, start(Path(folder)) as tags:
-        return {
-            row: {path: "tag" if tags(Path(path).read_bytes()) else "deliver" for path in paths}
-            for row, paths in sample.items()
-        }
+def peer_actions(tags: Callable[[list[str]], list[bool]], sample: dict[str, list[str]]) -> Actions:
+    paths = [path for row in sample.values() for path in row]
+    taken = ("tag" if tagged else "deliver" for tagged in tags(paths))
+    return dict.fromkeys(sample, dict(zip(paths, taken, strict=True)))
 
 
 def print_table(rows: dict[str, list[str]], columns: dict[str, Actions]) -> None:
@@ -144,7 +133,8 @@ def main() -> None:
     if arguments.peers:
         choose = random.Random(0).sample
         sample = {row: choose(rows[row], min(len(rows[row]), PEER_SAMPLE)) for row in PEER_ROWS}
-        columns |= {name: peer_actions(name, sample) for name in ("Rspamd", "SpamAssassin")}
+        columns["Rspamd"] = peer_actions(rspamd_tags, sample)
+        columns["SpamAssassin"] = peer_actions(spamassassin_tags, sample)
         print_table(sample, columns)
 
 

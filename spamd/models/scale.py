@@ -18,10 +18,10 @@ _TRAINED_CREDIT = 40.0
 _HALF_TRAINED = 200  # lessons of the scarcer class
 
 
-def points(margin: float, lessons: int = 0) -> float:
+def points(margin: float, lessons: float = 0) -> float:
     """`lessons` is how many the site has taught of the class that it has taught less."""
     if margin < 0:
-        experience = lessons / (lessons + _HALF_TRAINED)
+        experience = 1 - _HALF_TRAINED / (lessons + _HALF_TRAINED)
         limit = FIRST_DAY_CREDIT + experience * (_TRAINED_CREDIT - FIRST_DAY_CREDIT)
         return limit * margin / (limit / POINTS_PER_MARGIN - margin)  # nears -limit
     if margin <= TAG_MARGIN:
