@@ -43,7 +43,8 @@ ROWS = {
     "Enron ham": "Ordinary mail",
     "Chinese ham": "Chinese ham",
 }
-PEER_ROWS = ["Inbox spam", "List spam of 2024", "Inbox ham", "Notices", "Ordinary mail"]
+# Most of the other mail has lost its header fields, which the peers would hold against it.
+PEER_ROWS = ["Inbox spam", "List spam of 2024", "Inbox ham", "Notices"]
 PEER_SAMPLE = 200  # of each row, since SpamAssassin is slow
 RSPAMD_TAGS_AT = 6
 
@@ -99,7 +100,8 @@ def spamassassin_tags(paths: list[str]) -> list[bool]:
 def peer_actions(tags: Callable[[list[str]], list[bool]], sample: dict[str, list[str]]) -> Actions:
     paths = [path for row in sample.values() for path in row]
     taken = ("tag" if tagged else "deliver" for tagged in tags(paths))
-    return dict.fromkeys(sample, dict(zip(paths, taken, strict=True)))
+    actions = dict(zip(paths, taken, strict=True))
+    return {row: {path: actions[path] for path in sample[row]} for row in sample}
 
 
 def print_table(rows: dict[str, list[str]], columns: dict[str, Actions]) -> None:
