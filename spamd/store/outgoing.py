@@ -89,6 +89,8 @@ def count(database: Database, sending: Sending, judge: Callable[[LastHour], str]
         known = known.on_conflict_do_update(index_elements=["login"], set_={"login": login})
         state = dict(connection.execute(known.returning(logins)).mappings().one())
         if state["cause"] and (released := _reviewed(connection, login)) is not None:
+            if released:  # or a monthly newsletter would be held every time
+                state["busiest"] = max(state["busiest"], _busiest_hour(connection, login))
             connection.execute(sent.delete().where(sent.c.login == login))
             state |= {"cause": "", "told": False, "trusted_until": now + _DAY * released}
         if now - state["peak_since"] > _DAY:
@@ -118,6 +120,15 @@ def _last_hour(connection: Connection, sending: Sending, busiest: int) -> LastHo
     sums = select(func.count(), func.sum(messages.c.spam), func.sum(messages.c.recipients))
     number, spam, recipients = connection.execute(sums).one()
     return LastHour(number, int(spam or 0), int(recipients or 0), busiest)
+
+
+def _busiest_hour(connection: Connection, login: str) -> int:
+    """The most recipients in one hour by the clock, among the messages that are on record."""
+    rows = select(cast(sent.c.at / HOUR, BigInteger).label("hour"), sent.c.recipients)
+    own = rows.where(sent.c.login == login).subquery()
+    return int(
+        max(connection.scalars(select(func.sum(own.c.recipients)).group_by(own.c.hour)), default=0)
+    )
 
 
 def _reviewed(connection: Connection, login: str) -> bool | None:

@@ -10,6 +10,7 @@ from kit import mail
 from kit.client import Client
 from kit.ports import free_port, wait_for
 from spamd.message.gtube import GTUBE
+from spamd.store import Database, outgoing
 
 ANN = "ann@example.com"
 
@@ -67,3 +68,17 @@ def test_far_more_mail_than_ever_is_held_but_not_one_message_or_a_flushed_queue(
     site.cli("outgoing", "delete", ANN, check=True)
     submit(mail.HAM_TEXT)
     assert len(sent_by(sink, ANN)) == 13
+
+
+def test_a_mailing_that_was_released_is_not_held_the_next_time(site, submit):
+    def mailing():
+        for _ in range(14):
+            submit(mail.HAM_TEXT)
+
+    mailing()
+    site.cli("outgoing", "release", ANN, check=True)
+    submit(mail.HAM_TEXT)
+    with Database.open(site.settings) as database, database.writing() as connection:
+        connection.execute(outgoing.logins.update().values(trusted_until=0))  # a day has passed
+    mailing()
+    assert site.held() == []
