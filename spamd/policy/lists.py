@@ -25,9 +25,13 @@ class Match(Struct):
         entry = self.entry
         whose = f"the {entry.kind} list of {entry.scope or 'the site'}"
         if entry.kind == "block":
-            return Signal("BLOCKED", 0.0, f"The entry {entry.sender} is on {whose}.")
+            return Signal(
+                "BLOCKED", 0.0, f"The entry {entry.sender} is on {whose}.", scope=entry.scope
+            )
         proof = "" if self.authenticated else ", but nothing shows that the mail is from there"
-        return Signal("ALLOWED", 0.0, f"The entry {entry.sender} is on {whose}{proof}.")
+        return Signal(
+            "ALLOWED", 0.0, f"The entry {entry.sender} is on {whose}{proof}.", scope=entry.scope
+        )
 
 
 class SenderLists:
