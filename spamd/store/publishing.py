@@ -54,10 +54,10 @@ class CorrespondentPublisher:
             with self._alone(), self._database.reading() as connection:
                 if self._lacks_correspondents(connection):
                     self._write_correspondents(connection)
-        self.publish_floods()
         if self._own.names:
+            self.publish_floods()
             self._publish_taught()
-        else:
+        elif self._published(TAUGHT_FILE):
             self._path(TAUGHT_FILE).unlink(missing_ok=True)
 
     def _publish_taught(self) -> None:

@@ -16,6 +16,7 @@ from spamd.checks.correspondents.origin import Origin
 from spamd.checks.correspondents.site import View
 
 _SHORTEST_FIRM = 5
+_DISTINCT_FIRM = 9  # letters; a shorter name, beside other words, may be anybody's
 _VIA = frozenset(("via", "uber", "behalf", "auftrag"))
 
 
@@ -25,6 +26,8 @@ def find(view: View, related: Collection[str]) -> Iterator[Finding]:
     for signal, whose, real, degree in _claims(view):
         if providers.sender_name(real) in related:
             continue
+        if signal == KNOWN_NAME_IMITATED and origin.is_bulk and origin.authenticated:
+            continue  # newsletters and lists bear every name
         detail = f"{whose}, but it comes from {origin.address}, which nobody here has written to."
         yield Finding(signal, detail, min(degree, _as_intermediary(origin, real)))
 
@@ -96,10 +99,11 @@ def _firms(view: View) -> _Found:
         plain = not claim.rest and len(name.words) > 1
         degree = Degree.CLEAR if plain and origin.is_free else Degree.POSSIBLE
         if claim.key == own_stem and (name.is_department or len(claim.key) >= _SHORTEST_FIRM):
-            degree = max(degree, Degree.LIKELY) if name.is_department else degree
+            if name.is_department:
+                degree = Degree.CLEAR if origin.mail.message.links else max(degree, Degree.LIKELY)
             whose = f"The sender's name says {view.hosted}"
             yield OWN_NAME_IMITATED, whose, f"@{view.hosted}", degree
-        elif len(claim.key) >= _SHORTEST_FIRM:
+        elif len(claim.key) >= (_DISTINCT_FIRM if claim.rest else _SHORTEST_FIRM):
             for entry in view.find(directory.LOOKALIKE, claim.key):
                 if likeness.shape(likeness.stem(entry.address)) == claim.key:
                     whose = f"The sender's name says {entry.address}"
@@ -127,18 +131,25 @@ def _as_intermediary(origin: Origin, real: str) -> Degree:
 
 def _as_namesake(origin: Origin, claim: Claim, real: str) -> Degree:
     """The most that a person's name can count, given the signs that it is someone else's too."""
-    real_firm = likeness.shape(likeness.stem(domains.of_address(real)))
-    shown = " ".join((*origin.name.words, origin.signature)).replace(" ", "")
-    says_real_firm = len(real_firm) > 3 and real_firm in likeness.shape(shown)
+    domain = domains.of_address(real)
+    has_firm = len(likeness.stem(domain)) > 3 and not providers.gives_mailboxes(domain)
+    shown = " ".join((*origin.name.words, origin.signature))
+    says_real_firm = has_firm and likeness.is_named(domain, shown)
     if origin.is_free:
-        if claim.rest and not says_real_firm:
-            return Degree.LIKELY if not claim.rest[0].isascii() else Degree.POSSIBLE
-        return Degree.CLEAR
-    if origin.names_its_firm and real_firm not in likeness.shape(origin.domain):
+        if says_real_firm or origin.signs_as_chief:
+            return Degree.CLEAR
+        if claim.rest and claim.rest[0].isascii():
+            return Degree.POSSIBLE
+        unfamiliar = (
+            claim.rest or origin.signs_with_legal_form or wording.greets_nobody(origin.words)
+        )
+        return Degree.LIKELY if unfamiliar else Degree.CLEAR
+    if origin.names_its_firm and not (has_firm and likeness.is_named(domain, origin.domain)):
         return Degree.POSSIBLE
     if says_real_firm or not (claim.rest or origin.signs_for_a_firm):
         return Degree.CLEAR
-    return Degree.LIKELY if origin.signs_as_chief or not origin.authenticated else Degree.POSSIBLE
+    as_our_chief = origin.signs_as_chief and not origin.signs_with_legal_form
+    return Degree.LIKELY if as_our_chief or not origin.authenticated else Degree.POSSIBLE
 
 
 def _named(entry: Entry) -> str:

@@ -107,6 +107,7 @@ class Directory:
         self._main = Published(settings.state_dir / MAIN_FILE)
         self._recent = Published(settings.state_dir / RECENT_FILE)
         self._tables: list[Table] = []
+        self.find = lru_cache(maxsize=16384)(self._in_both)
         self._in_main = lru_cache(maxsize=8192)(partial(self._resembling, self._main))
         self._in_recent = lru_cache(maxsize=8192)(partial(self._resembling, self._recent))
 
@@ -123,9 +124,10 @@ class Directory:
         if main_changed:
             self._in_main.cache_clear()
         if recent_changed or main_changed:
+            self.find.cache_clear()
             self._tables = [each.table for each in (self._recent, self._main) if each.table]
 
-    def find(self, hosted: str, kind: str, *keys: str) -> list[Entry]:
+    def _in_both(self, hosted: str, kind: str, *keys: str) -> list[Entry]:
         """What the organisation of a hosted domain knows under any of the keys."""
         return self._find(self._tables, hosted, kind, keys) if self._tables and keys else []
 

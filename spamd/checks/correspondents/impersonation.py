@@ -7,17 +7,13 @@ from spamd.checks.correspondents import (
     borrowed_names,
     directory,
     findings,
-    likeness,
     lookalikes,
-    vocabulary,
     wording,
 )
 from spamd.checks.correspondents.findings import Degree, Finding
 from spamd.checks.correspondents.origin import is_service
 from spamd.checks.correspondents.site import View
 from spamd.message import headers
-
-_SHORTEST_FIRM = 5
 
 
 def verdict(view: View, taught_as_good: bool) -> Finding | None:
@@ -42,7 +38,7 @@ def _findings(view: View, taught_as_good: bool) -> Iterator[Finding]:
             related = {each.real for each in alike if each.likeness.may_be_related}
             yield from borrowed_names.find(view, related)
             yield from _hijacked_thread(view)
-    if view.written_to and origin.mail.arrival.failed_dmarc(origin.domain):
+    if view.written_to and origin.is_unproven:
         yield from _correspondent_forged(view)
     if origin.reply_to and not (
         view.is_own(origin.reply_to) or view.site.is_genuine(origin.reply_to)
@@ -52,7 +48,7 @@ def _findings(view: View, taught_as_good: bool) -> Iterator[Finding]:
 
 def _own_domain_forged(view: View) -> Iterator[Finding]:
     origin, arrival = view.origin, view.origin.mail.arrival
-    if origin.authenticated or not arrival.authentication:
+    if not origin.is_unproven:
         return
     ours = view.find(directory.MESSAGE_ID, headers.message_id(origin.mail.message.head))
     went_to = {domains.registered(each.address.rpartition("@")[2]) for each in ours}
@@ -68,7 +64,7 @@ def _own_domain_forged(view: View) -> Iterator[Finding]:
         )
         degree = Degree.CLEAR if not returning else Degree.POSSIBLE
         yield Finding(findings.OWN_DOMAIN_FORGED, f"{claim}, but fails its DMARC.", degree)
-    elif not (origin.is_list_post or any(r.outcome == "temperror" for r in arrival.authentication)):
+    elif not origin.is_list_post:
         detail, degree = f"{claim}, and nothing shows that it is.", Degree.POSSIBLE
         if view.own_people and view.reply_goes_elsewhere:
             detail, degree = f"{detail} Replies go to {origin.reply_to}.", Degree.CLEAR
@@ -85,8 +81,12 @@ def _is_from_known_list(view: View) -> bool:
 
 def _correspondent_forged(view: View) -> Iterator[Finding]:
     origin = view.origin
-    detail = f"It claims to be from our correspondent {origin.sender}, but fails its DMARC."
-    if origin.is_list_post:
+    failed = origin.mail.arrival.failed_dmarc(origin.domain)
+    if not failed and wording.request(origin.words) != wording.OTHER_ACCOUNT:
+        return  # many small firms authenticate nothing
+    lack = "but fails its DMARC" if failed else "and nothing shows that it is"
+    detail = f"It claims to be from our correspondent {origin.sender}, {lack}."
+    if origin.is_list_post or not failed:
         degree = Degree.POSSIBLE
     elif view.reply_goes_elsewhere:
         degree = Degree.CLEAR
@@ -99,40 +99,25 @@ def _correspondent_forged(view: View) -> Iterator[Finding]:
 def _hijacked_thread(view: View) -> Iterator[Finding]:
     origin = view.origin
     went_to = [each.address for each in view.thread if each.address]
-    if went_to and not origin.is_list_post:
+    # Mail is often passed on to an agent or a bank, who then answers in their own name.
+    if went_to and not (origin.is_list_post or (origin.authenticated and origin.names_its_firm)):
         detail = f"It answers our mail to {went_to[0]}, but comes from {origin.address}."
-        # Mail is often passed on to an agent or a bank, who then answers in their own name.
-        nameless = origin.is_free or not (origin.authenticated and origin.names_its_firm)
-        degree = Degree.LIKELY if nameless and origin.mail.message.links else Degree.POSSIBLE
+        degree = Degree.LIKELY if origin.mail.message.links else Degree.POSSIBLE
         yield Finding(findings.THREAD_HIJACKED, detail, degree)
 
 
 def _diverted_reply(view: View) -> Iterator[Finding]:
     origin, address = view.origin, view.origin.reply_to
+    domain = domains.of_address(address)
+    if is_service(domain):
+        return  # such as a help desk's
     for alike in lookalikes.of_address(view, address):
-        degree = alike.likeness.degree
-        if degree is Degree.CLEAR or not (origin.is_service or _is_help_desk(address)):
+        if alike.likeness.degree is Degree.CLEAR or not origin.is_service:
             detail = f"Replies go to {address}, which {alike.sentence}."
-            yield Finding(findings.REPLY_DIVERTED, detail, degree)
+            yield Finding(findings.REPLY_DIVERTED, detail, alike.likeness.degree)
     known = view.written_to or (view.is_from_us and view.own_people)
     if known and view.reply_goes_elsewhere and not (origin.is_list_post or origin.is_service):
         detail = f"It is from {origin.address}, but replies go to {address}, which is new here."
-        if not _is_help_desk(address):
-            yield Finding(findings.REPLY_DIVERTED, detail, _of_diversion(view, address))
-
-
-def _is_help_desk(address: str) -> bool:
-    return is_service(domains.of_address(address))
-
-
-def _of_diversion(view: View, reply_to: str) -> Degree:
-    origin, domain = view.origin, domains.of_address(reply_to)
-    if not providers.gives_mailboxes(domain):
-        alike = likeness.compare(domain, domains.registered(origin.domain))
-        desk = vocabulary.TICKET_ADDRESS.match(reply_to)
-        related = desk or origin.is_robot or origin.is_bulk or (alike and alike.may_be_related)
-        return Degree.POSSIBLE if related else Degree.LIKELY
-    # A free mailbox that is named after the firm, as acme.billing@gmail.com is, poses as it.
-    firm = likeness.stem(origin.domain)
-    poses = len(firm) >= _SHORTEST_FIRM and likeness.shape(firm) in directory.mailbox_key(reply_to)
-    return Degree.CLEAR if poses and not origin.is_free else Degree.LIKELY
+        # Firms do have replies sent to their accountants or their parent company.
+        degree = Degree.LIKELY if providers.gives_mailboxes(domain) else Degree.POSSIBLE
+        yield Finding(findings.REPLY_DIVERTED, detail, degree)

@@ -32,7 +32,8 @@ class Difference(StrEnum):
 
     ENDING = "its ending"
     SUFFIX = "what follows that name"
-    DISGUISE = "a hyphen, or a doubled or look-alike letter"
+    HYPHEN = "a hyphen"
+    DISGUISE = "a doubled or look-alike letter"
     SWAP = "two swapped letters"
     LETTER = "a letter"
     WORDS = "the words around that name"
@@ -73,6 +74,12 @@ def stem(domain: str) -> str:
     parts = _parts(domain)
     kept = "".join(word for word in parts.words if word not in _FILLERS)
     return _GLUED_FILLER.sub("", kept) or parts.letters
+
+
+def is_named(domain: str, text: str) -> bool:
+    """Whether folded text has a domain's stem in it, however that is spaced."""
+    words, firm = text.replace("-", " ").split(), stem(domain)
+    return firm in "".join(words) or shape(firm) in "".join(map(shape, words))
 
 
 def _near(letters: str) -> set[str]:
@@ -128,8 +135,10 @@ def _misspelt(theirs: _Parts, ours: _Parts) -> Likeness | None:
     from rapidfuzz.distance import OSA
 
     one, other, length = theirs.letters, ours.letters, len(ours.letters)
-    if one == other and theirs.words != ours.words and theirs.ending != ours.ending:
-        return _other_ending(theirs.ending, ours)
+    if one == other and theirs.words != ours.words:
+        if theirs.ending != ours.ending:
+            return _other_ending(theirs.ending, ours)
+        return Likeness(Degree.CLEAR if length >= _DISTINCT else Degree.POSSIBLE, Difference.HYPHEN)
     if shape(one) == shape(other) or one.translate(_SAME_SHAPE) == other.translate(_SAME_SHAPE):
         clear = length >= _DISTINCT or not theirs.name.isalpha()
         return Likeness(Degree.CLEAR if clear else Degree.POSSIBLE, Difference.DISGUISE)

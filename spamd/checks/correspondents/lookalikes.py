@@ -13,6 +13,9 @@ from spamd.features.facts import brands
 _ESTABLISHED = 30 * 86_400  # a look-alike that has been written to over this long is genuine
 _SHORTEST_MAILBOX = 9
 _DISTINCT = 5  # letters
+_RARE = 8
+# People post from the several domains that their employer has.
+_COMMON_ON_LISTS = (Difference.ENDING, Difference.HYPHEN, Difference.WORDS)
 
 
 class Lookalike(NamedTuple):
@@ -42,12 +45,25 @@ def of_address(view: View, address: str) -> list[Lookalike]:
             for alike, entry in view.site.directory.resembling(view.hosted, domain)
             if entry.first < since
         ]
+    found = [each for each in found if not _is_by_chance(view, each)]
     if any(each.likeness.may_be_related for each in found):
         # A branch of one correspondent is no imitation of another, such as a mistyped address.
         found = [each for each in found if each.is_own or each.likeness.may_be_related]
     if written_to:  # then only a disguise speaks against it
         return [each for each in found if each.likeness.degree is Degree.CLEAR]
     return found if view.site.directory.is_empty else found + _of_mailbox(view, address, domain)
+
+
+def _is_by_chance(view: View, alike: Lookalike) -> bool:
+    """Whether a domain merely shares a word with the real one."""
+    origin = view.origin
+    if alike.likeness != Likeness(Degree.POSSIBLE, Difference.WORDS) or _poses_as(view, alike):
+        return False
+    firm = likeness.stem(alike.real)
+    if origin.authenticated and origin.names_its_firm and likeness.stem(origin.domain) != firm:
+        return True
+    # Among thousands of correspondents, some short name is part of almost any domain.
+    return not alike.is_own and (len(firm) < _RARE or origin.is_bulk)
 
 
 def _of_mailbox(view: View, address: str, domain: str) -> list[Lookalike]:
@@ -72,23 +88,27 @@ def as_author(view: View, alike: Lookalike) -> Finding:
 
 def _weighed(view: View, alike: Lookalike) -> Degree:
     origin, (degree, difference, related) = view.origin, alike.likeness
-    if origin.is_list_post and difference in (Difference.ENDING, Difference.WORDS):
+    if origin.is_list_post and difference in _COMMON_ON_LISTS:
         return Degree.POSSIBLE
     poses = _poses_as(view, alike)
-    # The site's own branches are in `local_domains`, so a seeming one gets no benefit of the doubt.
-    as_branch = difference is Difference.ENDING or (
-        difference is Difference.WORDS and degree is Degree.LIKELY and not origin.is_robot
-    )
-    if alike.is_own and as_branch and len(likeness.stem(alike.real)) >= _DISTINCT:
-        return Degree.CLEAR
+    if alike.is_own and len(firm := likeness.stem(alike.real)) >= _DISTINCT:
+        # The site's branches are in `local_domains`, so a seeming one gets no benefit of the doubt.
+        if difference is Difference.ENDING:
+            return Degree.CLEAR
+        if difference is Difference.WORDS and not (origin.is_robot or origin.is_bulk):
+            if related or degree is Degree.LIKELY:
+                return Degree.CLEAR
+            degree = Degree.LIKELY if likeness.stem(origin.domain) == firm else degree
     if related:
         if origin.mail.arrival.failed_dmarc(origin.domain):
             return Degree.CLEAR
         return Degree.LIKELY if poses and not origin.is_robot else degree
     if poses and not (origin.is_bulk or origin.is_robot):
         return Degree.CLEAR
-    if difference is Difference.LETTER and _is_another_firm(view, alike.real):
-        return Degree.POSSIBLE
+    if origin.authenticated and _signs_with_own_spelling(view, alike.real):
+        return Degree.POSSIBLE if difference is Difference.LETTER else min(degree, Degree.LIKELY)
+    if difference is Difference.LETTER and wording.is_a_strangers(origin.words):
+        return min(degree, Degree.LIKELY)
     return degree
 
 
@@ -101,10 +121,10 @@ def _poses_as(view: View, alike: Lookalike) -> bool:
     return alike.real in senders
 
 
-def _is_another_firm(view: View, real: str) -> bool:
-    """An impostor signs with the real firm's spelling, and does not introduce themselves."""
+def _signs_with_own_spelling(view: View, real: str) -> bool:
+    """Another firm does so, while an impostor signs with the real firm's."""
     origin = view.origin
     text = f"{' '.join(origin.name.words)} {origin.words}".replace(origin.domain, "")
     text = text.replace(" ", "").replace("-", "")
-    own_name = likeness.stem(origin.domain) in text and likeness.stem(real) not in text
-    return origin.authenticated and (own_name or wording.is_a_strangers(origin.words))
+    theirs, ours = likeness.stem(origin.domain), likeness.stem(real)
+    return theirs in text and ours not in (text.replace(theirs, "") if ours in theirs else text)

@@ -11,6 +11,7 @@ from spamd.text.folding import HAN
 
 _LONGEST = 120  # characters
 _MOST_WORDS = 8
+_LONGEST_RUN = 4  # words, as in Anne van der Berg
 _ADDRESS = re.compile(r"(?<![\w.+-])[\w.+-]++@[\w-]++(?:\.[\w-]++)++")
 _WORD = re.compile(rf"[^\W_{HAN}]++")
 _HAN_RUN = re.compile(f"[{HAN}]++")
@@ -98,7 +99,7 @@ def read(name: str) -> DisplayName:
     people: dict[str, tuple[str, ...]] = {}
     firms: dict[str, tuple[str, ...]] = {}
     for start in range(len(words)):
-        for end in range(start + 1, min(start + 3, len(words)) + 1):
+        for end in range(start + 1, min(start + _LONGEST_RUN, len(words)) + 1):
             chosen, rest = words[start:end], (*words[:start], *words[end:])
             firms[shape("".join(chosen))] = rest
             if len(chosen) > 1:

@@ -17,7 +17,8 @@ _FIELDS = re.compile(
 _BRACKETED = re.compile(rb"<([^<>\s]{1,300}+)>")
 _HOST = re.compile(rb"[\w-]++(?:\.[\w-]++)++(?!@)")
 _DEVICE = re.compile(r"sent from .*|von meinem .*|get outlook .*|发自.*")
-_SIGNATURE = 160  # characters
+_SIGNATURE = 500  # characters
+_HAN_SIGNATURE = 60
 _MOST_REFERENCES = 5
 
 
@@ -54,6 +55,14 @@ class Origin:
             (b"list-id", b"list-post", b"mailing-list")
         )
         self.is_bulk = self.is_list_post or b"list-unsubscribe" in self._fields
+
+    @property
+    def is_unproven(self) -> bool:
+        """Whether the message was checked, to the end, and nothing bore its From field out."""
+        results = self.mail.arrival.authentication
+        cut_short = any(result.outcome == "temperror" for result in results)
+        failed = self.mail.arrival.failed_dmarc(self.domain)
+        return failed or (bool(results) and not (self.authenticated or cut_short))
 
     @cached_property
     def name(self) -> names.DisplayName:
@@ -109,7 +118,7 @@ class Origin:
         """What follows the sender's name at the end of the text."""
         end = _DEVICE.sub("", self.words[-_SIGNATURE:].replace(self.address, ""))
         if self.name.han:  # Chinese puts the firm before the name as often as after it
-            return end[-_SIGNATURE // 4 :]
+            return end[-_HAN_SIGNATURE:]
         name = names.personal_words(" ".join(self.name.words))
         after = [end.rfind(word) + len(word) for word in name if word in end]
         return end[min(after) :] if after else ""
@@ -122,6 +131,10 @@ class Origin:
         return any(map(str.isalpha, others)) or self.names_its_firm
 
     @property
+    def signs_with_legal_form(self) -> bool:
+        return not vocabulary.LEGAL_FORMS.isdisjoint(self.signature.replace(".", "").split()[:20])
+
+    @property
     def signs_as_chief(self) -> bool:
         text = " ".join((*self.name.words, self.name.han, self.signature))
         return any(word in text for word in vocabulary.CHIEFS | vocabulary.HAN_CHIEFS)
@@ -132,5 +145,4 @@ class Origin:
         firm = likeness.stem(self.domain)
         if len(firm) < 3 or firm in vocabulary.IMPERSONAL or firm in "".join(self.name.words[:2]):
             return False
-        text = self.words.replace(self.sender, "")
-        return likeness.shape(firm) in likeness.shape(text.replace(" ", "").replace("-", ""))
+        return likeness.is_named(self.domain, self.words.replace(self.sender, ""))

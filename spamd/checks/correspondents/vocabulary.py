@@ -25,18 +25,22 @@ PLACES = _set("""
 # Departments that give orders to a firm's own staff.
 DEPARTMENTS = _set("""
     admin administrator ceo cfo edv geschaftsfuhrer geschaftsfuhrung geschaftsleitung helpdesk hr
-    human it lohnbuchhaltung payroll personalabteilung postmaster sysadmin vorstand webmail
+    human it lohnbuchhaltung payroll personal personalabteilung postmaster sysadmin vorstand webmail
 """)
 ROLES = DEPARTMENTS | _set("""
-    abteilung account accounting accounts alert alerts ap ar assistant benefits billing buchhaltung
-    care center centre chairman chief com contact controller coo cto customer department dept desk
-    director docs documents einkauf email exec executive finance financial finanzen founder general
-    head help info inhaber invoice invoices invoicing kundendienst kundenservice leiter leiterin
-    login mail management manager managing marketing md net news newsletter notification
-    notifications of office officer official online operations order orders owner pay payable
-    payment payments personal portal president privat private procurement purchasing receivable
-    rechnung rechnungen rechnungswesen remittance resources sales secure security server service
-    services sicherheit sso support system team verify verkauf vertrieb vice vp zahlung
+    abteilung account accounting accounts administration alert alerts ap ar assistant assurance
+    benefit benefits billing buchhaltung business care careers center centre chairman chief claims
+    client com communications compliance contact control controller coo credit cto customer customs
+    department dept desk development director dispatch docs documents einkauf email empfang
+    engineering enquiries events exec executive finance financial finanzen founder front general
+    head help info inhaber inquiries invoice invoices invoicing jobs kundendienst kundenservice
+    lager legal leiter leiterin login mail management manager managing marketing md media net news
+    newsletter notification notifications of office officer official online operations order orders
+    owner pay payable payment payments personal portal president press privat private procurement
+    product projects public purchasing quality receivable receivables reception rechnung rechnungen
+    rechnungswesen recruiting relations remittance research resources returns sales secure security
+    sekretariat server service services shop sicherheit sourcing sso store success support system
+    team technical verify verkauf versand vertrieb vice vp warehouse web website zahlung zentrale
 """)
 CHIEFS = _set("ceo cfo chairman chief founder geschaftsfuhrer inhaber managing owner president")
 # What firms add to their name for a domain that sends their notices.
@@ -58,7 +62,6 @@ ROBOT_ADDRESS = re.compile(
     r"[^@]*?(?:no.?reply|not.?reply|notif|mailer|robot|newsletter)"
     r"|(?:news|alerts?|updates?|tracking|marketing|invit\w*|bounces?)[@.+_-]"
 )
-TICKET_ADDRESS = re.compile(r"(?:case|ticket|support|help|reply|service)")
 
 # Countries whose endings are sold to anyone, often as a near miss of .com.
 OPEN_ENDINGS = _set("ai cc cf cm co ga gq io me ml om pw su tk to tv ws")

@@ -17,23 +17,26 @@ _QUOTED = re.compile(r"^>.*", re.M)
 _ACCOUNT = (
     r"(?:bank(?:ing)? (?:details|account|information|info|data)|bank\b|account (?:details|number)"
     r"|(?:payment|remittance|wire|wiring|payout) (?:details|instructions|information)|iban\b"
-    r"|beneficiary|direct deposit)"
+    r"|beneficiary|direct deposit|routing number|sort code|\bach\b)"
 )
-_KONTO = r"(?:bankverbindung|bankdaten|konto(?:daten|verbindung|nummer)?\b|iban\b|\w*bank\b)"
+_KONTO = r"(?:bankverbindung|bankdaten|konto(?:daten|verbindung|nummer)?\b|iban\b|bank\b)"
 _PAY = r"\b(?:wire|transfer|pay|paid|payments?|remit\w*|settle|deposit|balance|funds|send)\b"
+OTHER_ACCOUNT = "speaks of another bank account"
 _REQUESTS = {
-    "speaks of another bank account": rf"""
+    OTHER_ACCOUNT: rf"""
         \b(?:new|updated?|updating|chang(?:ed?|es|ing)|revised|amended|different|alternat\w+
             |another|switched|moved|subsidiary's|offshore|corrected)\b~{_ACCOUNT}
         |{_ACCOUNT}~\b(?:changed?|updated|frozen|suspended|closed|audit|no longer|attached|below)
         |{_PAY}~\b(?:new|other|old|previous|usual|alternat\w+|different|following|hong kong|hk
             |overseas|personal|\w+'s) account\b
+        |\baccount\b~\b(?:audit|inspection|frozen|cannot receive)
         |{_PAY}~\b(?:account|details) (?:below|attached|shown|in (?:the )?attach)
         |\b(?:old|previous|usual) account\b|\b(?:revised|amended|corrected) (?:invoice|pi
             |proforma)\b
             ~\b(?:ignore|disregard|bank|account)
         |\b(?:neue\w?|geae?nderte\w?|aktualisierte\w?|andere\w?|ae?nderung|folgende\w?|alte\w?
-            |bisherige\w?|genannte\w?|angegebene\w?)\b~{_KONTO}
+            |bisherige\w?|genannte\w?|angegebene\w?|\w*stehende\w?
+            |(?:zu)?kue?nftig|ab sofort)\b~{_KONTO}
         |{_KONTO}~(?:geae?ndert|ae?ndern|gewechselt|gesperrt|aktualisier|nicht mehr)
         |bankwechsel|gehaltskonto|\ban (?:die )?iban\b
         |(?:新|变更|更换|更改|换了|修改|备用|以下|如下|另一|其他|个人|私人|香港|境外|离岸|附件中?的)
@@ -61,7 +64,7 @@ _REQUESTS = {
         |\byour (?:cell|mobile|whatsapp|personal)(?: phone)? number
         |\b(?:sind sie|bist du) (?:gerade |kurz |heute )?(?:am platz|erreichbar\?|verfue?gbar\?
             |im bue?ro\?|am schreibtisch)
-        |\b(?:streng|absolut) vertraulich|vertrauliche\w? (?:angelegenheit|transaktion|ue?bernahme)
+        |\b(?:streng|absolut) vertraulich|vertrauliche\w? (?:angelegenh|transakt|ue?bern|sache)
         |\bdiskret|stillschweigen|\b(?:einen|kleinen) gefallen|\bnicht telefonieren
         |\b(?:ihre|deine) (?:handy|mobil)\w*nummer|telefonisch nicht
         |在吗|在不在|在(?:公司|办公室)吗|保密(?!协议)|不要声张|不方便[接打]?听?电话
@@ -87,7 +90,7 @@ _REQUESTS = {
 _TOPICS = {
     "is about money": r"""
         \b(?:pay(?:ments?|able|roll)?|paid|wire|transfer|remit\w*|invoices?|deposit|balance|bank
-            |iban|salary|funds|overdue|proforma|net \d\d)\b
+            |t/t|amount|settled?|iban|salary|funds|overdue|proforma|net \d\d)\b
         |zahl(?:ung|en)|ue?berweis|rechnung|mahnung|\bkonto|gehalt|begleich|guthaben
         |[付汇打货尾余收]款|转账|[账帐]户|发票|账单|工资|运费|定金|保证金
     """,
@@ -98,7 +101,11 @@ _TOPICS = {
     """,
     "sets a task": r"""
         \bneed you to\b|\bare you (?:available|around|free)|\bconfidential|\burgent|\bfavou?r\b
-        |dringend|vertraulich|anweisung|紧急|收到~回复|通讯录
+        |\b(?:can|could|would) you (?:please )?(?:send|help|handle|call|take|do|get)\b|\bsend me\b
+        |\b(?:let me know|reply|get back)\b~\b(?:when|once|as soon|asap)
+        |\bi need\b|\ba (?:minute|moment)\b
+        |dringend|vertraulich|anweis|\bich brauche|\bkurz zeit|\bmelden sie sich|\bsenden sie mir
+        |紧急|收到~回复|通讯录|发给?我|帮我
     """,
 }
 # Nobody who poses as a colleague, or as someone well known to the reader, writes like this.
@@ -112,8 +119,13 @@ _AS_A_STRANGER = r"""
     |\bsame name\b|\bnamesake|\bno relation|\bintroduce (?:myself|our)|\bi(?: am|'m) a\b
     |damen und herren|bewerbung|\bbewerbe|lebenslauf|mein name ist|namensvetter|namensgleich
     |\bihre\w? (?:firma|unternehmen|webseite|website|katalog|produkte?|shop|messestand)|\bbei ihnen
-    |\bmeine\w? bestellung|\b(?:fue?hren|verkaufen|liefern|bieten) sie\b|\binteressiere|praktikum
+    |\bmeine\w? bestellung|\bich\b~\b(?:gekauft|bestellt)\b
+    |\b(?:fue?hren|verkaufen|liefern|bieten) sie\b|\binteressiere|praktikum
     |贵公司|贵司|贵厂|你们公司|你们的|应聘|简历|求职|我叫|同名|询价|请问|实习|我是[^，。]{2,12}(?:的|司机)
+"""
+_BARE_GREETING = r"""
+    ^[^.]*+\. (?:hello|good (?:morning|afternoon|day)|hallo|guten (?:tag|morgen|abend)
+        |您好|你好)[,!.，]
 """
 
 
@@ -145,3 +157,8 @@ def topic(words: str) -> str:
 
 def is_a_strangers(words: str) -> bool:
     return _compiled(_AS_A_STRANGER).search(words) is not None
+
+
+def greets_nobody(words: str) -> bool:
+    """As someone writes who does not know who will read it."""
+    return _compiled(_BARE_GREETING).match(words) is not None
