@@ -24,7 +24,9 @@ KNOWN_SENDER = "KNOWN_SENDER"
 SPAM_SENDER = "SPAM_SENDER"
 
 _PHRASES = 10
-_HAM_TO_HOLD = 20  # lessons of a message's kind, before lessons alone may get it held
+# Ham lessons of a message's kind, before lessons may get it held: if the starter leans towards ham,
+# and if it leans towards spam.
+_HAM_TO_HOLD = (200, 20)
 
 
 class ContentCheck(Check):
@@ -145,11 +147,11 @@ class _Reading:
 
     def _may_hold(self, scopes: tuple[str, ...], view: Opinion) -> bool:
         """Whether there is more against the message than lessons that may not be about it."""
-        if self.margin.starter >= scale.HOLD_MARGIN or view.repeats_spam or view.suspect:
+        if self.margin.starter >= scale.HOLD_MARGIN or view.suspect:
             return True
         taught, kind = self._site.taught, self.source.kind
         similar_ham = sum(taught.ham_of_kind(scope, kind) for scope in scopes)
-        return similar_ham >= _HAM_TO_HOLD and not view.may_be_imitated
+        return similar_ham >= _HAM_TO_HOLD[self.margin.starter > 0] and not view.may_be_imitated
 
     @cached_property
     def _phrases(self) -> list[tuple[str, float]]:

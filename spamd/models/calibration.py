@@ -25,7 +25,9 @@ _SAMPLES_PER_LESSON = 16  # on which noise is measured, so that few lessons cost
 
 
 class ShippedMail:
-    def __init__(self, ham: Mail, spam: Mail) -> None:
+    def __init__(self, ham: Mail, spam: Mail, strict: bool = True) -> None:
+        """Unless `strict`, the hundredth of the ham that is pushed most is always left aside."""
+        self._strict = strict
         self._ham = ham
         self._spam = spam
 
@@ -64,7 +66,7 @@ class ShippedMail:
         ranges = []
         for on_ham, on_spam in zip(pushes(ham), pushes(spam), strict=True):
             nearly_all = on_ham[len(on_ham) * 99 // 100]
-            high = max(0.0, of_ham * on_ham[-1], nearly_all)
+            high = max(0.0, of_ham * on_ham[-1] if self._strict else 0.0, nearly_all)
             ranges.append((of_spam * min(0.0, on_spam[len(on_spam) // 4]), high))
         return ranges
 

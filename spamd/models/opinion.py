@@ -24,8 +24,7 @@ class Opinion(Struct):
     # What lessons have taught of its words may not count against it, or not for it.
     blameless: bool = False
     undeserving: bool = False
-    repeats_spam: bool = False  # it is a copy of a spam lesson, with that sender and those links
-    may_be_imitated: bool = False  # it is a copy of spam from elsewhere, which may be its forgery
+    may_be_imitated: bool = False  # it is a copy of spam, which may be its forgery
 
 
 def form(found: FoundByScope, scopes: Sequence[str], source: Origin, exact: int) -> Opinion:
@@ -82,9 +81,7 @@ def _note(opinion: Opinion, copy: Taught, source: Origin, trusted: bool) -> None
         opinion.undeserving |= copy.forgotten or not (same_sender or trusted)
     elif copy.forgotten or _is_forgery(copy, source, trusted):
         opinion.blameless = True
-    elif same_sender and copy.targets == source.targets and source.checked and not source.carrier:
-        opinion.repeats_spam = True
-    else:
+    elif not (same_sender and source.authenticated) or source.carrier:
         opinion.may_be_imitated |= not source.failed_dmarc
 
 

@@ -132,8 +132,8 @@ class PersonalModels:
         ):
             return False
         vector = self._sample(features, scope)
-        seen = scope.cells.of(vector)[vector.span(Group.WORDS)].any(1)
-        return bool(np.count_nonzero(seen) >= _FAMILIAR_SHARE * len(seen))
+        seen = scope.cells.of(vector)[vector.span(Group.WORDS)]
+        return bool(np.count_nonzero(seen.any(1)) >= _FAMILIAR_SHARE * len(seen))
 
     def training_margin(self, number: int, features: Features) -> float:
         if number not in self._ranks:
@@ -198,4 +198,5 @@ def shipped_mail(size: _Size) -> ShippedMail:
         every = shipped.load("svm").samples(spam)
         return [(_sample(vector, size), chinese) for vector, chinese in every]
 
-    return ShippedMail(samples(False), samples(True))
+    # A mistake here reaches only those who taught it, and they can teach it back.
+    return ShippedMail(samples(False), samples(True), strict=False)
