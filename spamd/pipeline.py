@@ -92,7 +92,7 @@ class Pipeline:
 
     def read(self, raw: bytes, envelope: Envelope, arrival: Arrival | None = None) -> Mail:
         """The first step. With a stored `arrival`, go straight on to `decide`."""
-        message = read(raw)
+        message = read(raw, [recipient.address for recipient in envelope.recipients])
         if arrival is None:
             digest = content_digest(message)
             arrival = Arrival(time.time(), envelope.client, envelope.helo, digest=digest)
