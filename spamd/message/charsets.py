@@ -7,6 +7,7 @@ table, because some of Python's codecs raise, or take quadratic time.
 import codecs
 import re
 from functools import lru_cache
+from importlib.util import find_spec
 
 import webencodings
 
@@ -39,6 +40,8 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _ANY_MARK = tuple(mark for mark, _ in _MARKS)
+_HAS_CHARDETNG = find_spec("chardetng_py") is not None  # it has no wheel for some platforms
+_DETECTED = [_WESTERN, _GB, _BIG5, "cp932", "euc_jp", "cp949", "cp1251", "koi8_r", "cp1253"]
 _SAMPLE = 600
 _MAX_SHIFTED = 64 * 1024  # bytes of ISO-2022-CN and UTF-7, which are slow to decode
 
@@ -186,8 +189,19 @@ def _likely_chinese(sample: bytes) -> list[str]:
 
 
 def _detect(sample: bytes) -> str:
+    if not _HAS_CHARDETNG:
+        return _detect_in_python(sample)
     from chardetng_py import EncodingDetector  # type: ignore[import-untyped]
 
     detector = EncodingDetector()
     detector.feed(sample, last=False)
     return _codec(detector.guess(tld=None, allow_utf8=False).encode()) or _WESTERN
+
+
+def _detect_in_python(sample: bytes) -> str:
+    from charset_normalizer import from_bytes
+
+    # It rules a charset out if the sample ends in half a character.
+    guesses = [from_bytes(data, cp_isolation=_DETECTED).best() for data in (sample, sample[:-1])]
+    best = min(filter(None, guesses), default=None)
+    return best.encoding if best and best.encoding in _DETECTED else _WESTERN

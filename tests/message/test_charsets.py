@@ -1,6 +1,6 @@
 import pytest
 
-from spamd.message import read
+from spamd.message import charsets, read
 
 CHINESE = "本公司长期代开各类发票，价格优惠，欢迎来电咨询。"
 TRADITIONAL = "本公司長期代開各類發票，價格優惠，歡迎來電諮詢。"
@@ -146,3 +146,25 @@ def test_utf_7_gives_no_surrogates():
 )
 def test_html_can_name_its_own_charset(meta):
     assert read(message(f"{meta}да".encode("koi8_r"), "", "html")).text == "да"
+
+
+@pytest.mark.parametrize("start", ["", "OK "])  # so that a sample ends in half a character
+@pytest.mark.parametrize("copies", [1, 30])
+@pytest.mark.parametrize(
+    ("text", "codec"),
+    [
+        (RUSSIAN, "cp1251"),
+        (RUSSIAN, "koi8_r"),
+        (JAPANESE, "cp932"),
+        (JAPANESE, "euc_jp"),
+        (KOREAN, "cp949"),
+        (CHINESE, "gbk"),
+        (TRADITIONAL, "big5"),
+        (FRENCH, "cp1252"),
+    ],
+    ids=lambda value: value[-8:],
+)
+def test_charsets_are_detected_without_chardetng(text, codec, copies, start, monkeypatch):
+    monkeypatch.setattr(charsets, "_HAS_CHARDETNG", False)
+    text = start + text * copies
+    assert read(message(text.encode(codec), "")).text == text
