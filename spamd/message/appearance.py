@@ -4,6 +4,9 @@ Most of a style sheet is for small screens, inside at-rules. Those can only reve
 are not parsed until some text turns out to be hidden.
 """
 
+import re
+from functools import lru_cache
+
 from selectolax.lexbor import LexborNode
 
 from spamd.message import colours, limits, styles
@@ -18,6 +21,8 @@ _PAINTED = {"body", "table", "thead", "tbody", "tfoot", "tr", "td", "th", "marqu
 _COLOUR_ATTRIBUTE = {"font": "color", "body": "text"}
 _SELF_STYLED = {"a", "dialog", *_UNSHOWN, *_COLOUR_ATTRIBUTE}
 _STYLING_ATTRIBUTES = {"hidden", "bgcolor", "background"}
+# Only these properties can bring back an element that is removed, as most hidden text is.
+_RESTORING = re.compile(r"display|opacity|overflow|animation|\\")
 _ROWS = {"tbody", "tr"}  # a third of all elements, and they hold no text of their own
 
 # Of an element: how its text looks, the block that it is in, the line ends that this block makes,
@@ -32,17 +37,27 @@ class Appearance:
         self._page, self._left = page, left
         rules, self._doubtful_rules = parted(rules, left) if rules else ("", "")
         self._sheets = [Sheet(page, rules, left, doubtful=False)] if rules else []
-        self._first = self._second = _Cascade(self._sheets, page.quirks)
+        self._first = _Cascade(self._sheets, page.quirks)
+        self._others: dict[bool, _Cascade] = {}
 
     def of(self, element: LexborNode) -> State:
         state = self._first.judged(element)
-        if state[0] == SHOWN:
-            return state
-        if self._doubtful_rules:
-            sheet = Sheet(self._page, self._doubtful_rules, self._left, doubtful=True)
-            self._second = _Cascade([*self._sheets, sheet], self._page.quirks)
-            self._doubtful_rules = ""
-        return self._second.judged(element)
+        if state[0] == REMOVED and self._doubtful_rules:
+            state = self._with_doubtful_rules(restoring=True).judged(element)
+        if SHOWN < state[0] < REMOVED and self._doubtful_rules:
+            state = self._with_doubtful_rules(restoring=False).judged(element)
+        return state
+
+    def _with_doubtful_rules(self, *, restoring: bool) -> "_Cascade":
+        if restoring not in self._others:
+            rules = self._doubtful_rules
+            if restoring:
+                rules = "}".join(
+                    [rule for rule in rules.split("}") if _RESTORING.search(rule.lower())]
+                )
+            sheet = Sheet(self._page, rules, self._left, doubtful=True)
+            self._others[restoring] = _Cascade([*self._sheets, sheet], self._page.quirks)
+        return self._others[restoring]
 
 
 class _Cascade:
@@ -55,6 +70,7 @@ class _Cascade:
         for sheet in self._sheets:
             self._tags = self._tags | sheet.mentioned
             self._attributes = self._attributes | sheet.attributes
+        self._inert = set() if "*" in self._tags else _ROWS - self._tags
 
     def judged(self, node: LexborNode | None) -> State:
         """Judge an element, and first those around it that have not been. This is the hot path."""
@@ -66,11 +82,11 @@ class _Cascade:
         if not unjudged:
             return state
         look, block, lines, link, visibility, size, ink, paper, names = state
-        tags, attributes = self._tags, self._attributes
+        tags, attributes, inert = self._tags, self._attributes, self._inert
         every = "*" in tags
         for node in reversed(unjudged):
             name, found, identity = node.tag or "", node.attributes, node.mem_id
-            if look == REMOVED or not (found or name not in _ROWS or name in tags or every):
+            if look == REMOVED or (not found and name in inert):
                 states[identity] = state
                 continue
             style = found.get("style") or ""
@@ -113,11 +129,11 @@ def _presentation(name: str, found: dict[str, str | None]) -> str:
     if "hidden" in found or name in _UNSHOWN or (name == "dialog" and "open" not in found):
         style = "display:none;"
     if name in _PAINTED and "bgcolor" in found:
-        style += _colour("background", found["bgcolor"])
+        style += _colour("background", (found["bgcolor"] or "")[:50])
     if "background" in found:
         style += "background-image:url();"
     if name in _COLOUR_ATTRIBUTE:
-        style += _colour("color", found.get(_COLOUR_ATTRIBUTE[name]))
+        style += _colour("color", (found.get(_COLOUR_ATTRIBUTE[name]) or "")[:50])
         if name == "font" and "size" in found:  # even the smallest of these can be read
             style += "font-size:medium;"
     elif name == "a" and "href" in found:  # a link does not inherit its colour
@@ -125,5 +141,6 @@ def _presentation(name: str, found: dict[str, str | None]) -> str:
     return style
 
 
-def _colour(name: str, value: str | None) -> str:
-    return styles.declared(f"{name}:{value[:50].partition(';')[0]}", False) if value else ""
+@lru_cache(maxsize=512)
+def _colour(name: str, value: str) -> str:
+    return styles.declared(f"{name}:{value.partition(';')[0]}", False) if value else ""

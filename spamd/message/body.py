@@ -165,7 +165,7 @@ def _paragraphs(text: str, room: int, unread: set[str]) -> str:
 
 def _above_gaps(text: str, room: int) -> list[str]:
     """Return the text above each long run of blank lines."""
-    if not _GAP.search(text, 0, room):
+    if text.count("\n", 0, room) < limits.GAP_LINES or not _GAP.search(text, 0, room):
         return []
     return [text[: gap.start()] for gap in islice(_GAP.finditer(text, 0, room), limits.MAX_GAPS)]
 

@@ -24,6 +24,8 @@ _NAME = re.compile(r"[.#]?[\w-]++")
 _LAST_NAME = re.compile(r"(?:[.#]|(?<![\w.#-]))[\w-]++\Z")
 _ARGUMENT = re.compile(r"\[[^\]]*+\]?|\([^)]*+\)?|:[\w-]*+")
 _PIECE = re.compile(rf"({_NAME.pattern})|(\[[\w-]*+)[^\]]*+|\([^)]*+|:[\w-]*+")
+# Most selectors are like "p.note" or "#top a", and need no walk through the tree.
+_PLAIN = re.compile(rf"(?:({_NAME.pattern}) )?((?:{_NAME.pattern}){{1,4}}+)")
 _NAMES_ONLY = re.compile(rf"\*?(?:{_NAME.pattern})*+")
 # Pseudo-classes other than these hang on what the reader does, or may cost too much.
 _DOUBTFUL = re.compile(
@@ -45,8 +47,9 @@ class _Compound(NamedTuple):
 
 class _Selector(NamedTuple):
     specificity: tuple[int, int, int]
-    steps: tuple[_Compound, ...] = ()  # from the right; empty if the key is all
-    around: frozenset[str] = frozenset()  # the names that it or its ancestors must have
+    own: frozenset[str] = frozenset()  # the names that the element must have
+    around: frozenset[str] = frozenset()  # and those that its ancestors must
+    steps: tuple[_Compound, ...] = ()  # from the right; empty if those names are all that it takes
     certain: bool = True
 
 
@@ -122,21 +125,22 @@ class Sheet:
         if (planned := self._plans.get(known)) is None:
             planned = self._plans[known] = self._plan(name, found)
         keys, plan = planned
+        inside = above
         if not keys <= above:
             self._left.work -= len(above) // 50
-            above = above | keys if self._left.work >= 0 else above
+            inside = above | keys if self._left.work >= 0 else above
         if isinstance(plan, str):
-            return plan, above
+            return plan, inside
         self._left.work -= len(plan)
         if self._left.work < 0:
-            return styles.UNKNOWN, above
+            return styles.UNKNOWN, inside
         style = ""
         for doubtful, _, _, selector, more in plan:
             if selector.around <= above and (
                 doubtful or not selector.steps or self._matches(node, selector.steps)
             ):
                 style += more
-        return style[-styles.LONGEST :], above
+        return style[-styles.LONGEST :], inside
 
     def _keys(self, found: dict[str, str | None]) -> list[str]:
         keys = ["[" + name for name in self._attributes.intersection(found)]
@@ -154,13 +158,13 @@ class Sheet:
             if key in self._written and self._left.work >= 0:
                 if key not in self._filed:
                     self._filed[key] = [self._rule(*written) for written in self._written[key]]
-                plan += self._filed[key]
+                plan += [rule for rule in self._filed[key] if rule[3].own <= keys]
         if self._left.work < 0:
             return keys, styles.UNKNOWN
         if not plan:
             return keys, ""
         plan.sort(key=lambda rule: rule[:3])  # the weakest first
-        if any(rule[3].steps for rule in plan):
+        if any(rule[3].around or rule[3].steps for rule in plan):
             return keys, plan
         return keys, "".join([rule[4] for rule in plan])[-styles.LONGEST :]
 
@@ -213,9 +217,13 @@ class Sheet:
 @lru_cache(maxsize=4096)
 def _mentions(text: str) -> tuple[str, set[str]]:
     """Return a selector's key, and all the names in it."""
-    names = [name if name[0] in ".#" else name.lower() for name in _ANY_NAME.findall(text)]
+    names = _names_in(text)
     key = names[0] if names == [text] else _key(text)
     return key, {key, *names}
+
+
+def _names_in(text: str) -> list[str]:
+    return [name if name[0] in ".#" else name.lower() for name in _ANY_NAME.findall(text)]
 
 
 def _key(text: str) -> str:
@@ -228,14 +236,17 @@ def _key(text: str) -> str:
 
 @lru_cache(maxsize=4096)
 def _selector(text: str) -> _Selector:
-    if text == "*" or _NAME.fullmatch(text):
-        kind = text[0]
-        return _Selector((kind == "#", kind == ".", kind not in "#.*"))
+    ids, classes = text.count("#"), text.count(".") + text.count("[") + text.count(":")
+    if plain := _PLAIN.fullmatch(text):
+        outer, inner = (frozenset(_names_in(part)) for part in plain.groups(""))
+        tags = sum(part[:1].isalpha() for part in plain.groups(""))
+        return _Selector((ids, classes, tags), inner, outer)
     found = _COMPOUND.findall(text)
     if not found:
         return _Selector((0, 0, 0), certain=False)
     steps: list[_Compound] = []
-    around: list[str] = []
+    own: set[str] = set()
+    around: set[str] = set()
     tags, beside = 0, False
     for before, compound in reversed(found):
         names = []
@@ -243,13 +254,12 @@ def _selector(text: str) -> _Selector:
             if name or attribute:
                 names.append(name if name.startswith((".", "#")) else (name or attribute).lower())
         if not beside:
-            around += [name for name in names if name != "["]
+            (around if steps else own).update(name for name in names if name != "[")
         beside = before in ("+", "~")
         tags += compound[0].isalpha()
         query = "" if _NAMES_ONLY.fullmatch(compound) else compound
         combinator = (before or " ") if len(steps) + 1 < len(found) else ""
         tag = names.pop(0) if compound[0].isalpha() and names else ""
         steps.append(_Compound(tag, frozenset(names), query, combinator))
-    specificity = (text.count("#"), text.count(".") + text.count("[") + text.count(":"), tags)
     certain = len(text) <= _LONGEST_SELECTOR and not found[0][0] and not _DOUBTFUL.search(text)
-    return _Selector(specificity, tuple(steps), frozenset(around), certain)
+    return _Selector((ids, classes, tags), frozenset(own), frozenset(around), tuple(steps), certain)

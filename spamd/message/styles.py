@@ -30,7 +30,7 @@ _DECLARATION = re.compile(
     r"|(?:margin(?:-left|-top)?|text-indent|left|top)(?=\s*+:[^-]{0,20}+-)|right|position"
     r"|clip(?:-path)?|transform|filter|animation|text-shadow|-webkit-background-clip"
     r"|(?:min-height|padding-bottom)(?=\s*+:\s*+[1-9]\d))"
-    r"(?:(?<=font)-size|(?<=ground)-color|(?<=flow)-y|)\s*+:\s*+([^!]{0,100})"
+    r"(?:(?<=font)-size|(?<=ground)-color|(?<=flow)-y|)\s*+:\s*+([^!'\"*]{0,100})"
 )
 # Values of clip, clip-path, transform and filter that leave nothing to see.
 _VANISHING = re.compile(
@@ -44,6 +44,7 @@ _LENGTH = re.compile(r"(?<![\w.-])([-+]?\d{0,9}\.?\d{1,9})([a-z%]*+)")
 _PIXELS = {"px": 1.0, "pt": 4 / 3, "pc": 16.0, "in": 96.0, "cm": 38.0, "mm": 3.8, "": 1.0}
 _RELATIVE = {"em": 1.0, "%": 0.01, "ex": 0.5}
 _INHERITED = ("inherit", "unset", "currentcolor", "smaller", "larger")
+_UNPAINTED = {"none", "initial", *_INHERITED}
 _BLOCK_DISPLAYS = ("block", "flex", "grid", "list-item", "table", "table-cell")
 _BOX = {"height", "max-height", "width", "max-width"}  # kept only when next to nothing
 _PROPS = {"min-height", "padding-bottom"}  # room that keeps a box of no height open
@@ -78,7 +79,7 @@ def effect(name: str, style: str) -> Effect:
         ink = colours.parse(own["color"])
     if "background-image" in own:
         paper = colours.UNKNOWN
-    elif "background" in own and own["background"] not in ("none", "initial", *_INHERITED):
+    elif "background" in own and own["background"] not in _UNPAINTED:
         paper = colours.parse(own["background"])
         paper = None if paper is colours.TRANSPARENT else paper
     return lines, False, visibility, None if font.startswith("-") else font, ink, paper
@@ -129,7 +130,7 @@ def _reveals(name: str, value: str) -> bool:
     if name == "font":
         return pixels(value, USUAL_SIZE) >= READABLE_SIZE
     if name in ("display", "visibility", "opacity", "animation"):
-        return value not in ("none", *INVISIBLE) and not _removes("", {name: value})
+        return value != "none" and value not in INVISIBLE and not _removes("", {name: value})
     return (name, value) == ("overflow", "visible")
 
 

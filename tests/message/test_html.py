@@ -175,6 +175,7 @@ def test_hidden_text(source):
         "<style>@media (min-width:1px){p{display:block!important}}</style><p hidden>garden",
         "<style>style, [title]{display:none}</style><p style='color:red'>garden",
         "<font color='red;display:none'>garden",
+        "<style>p{display:none;color:'\n}</style><p style=\"display:block;font-family:'a'\">garden",
         "<h1 hidden></h2>garden",
         "<body bgcolor=black></body></html><font color=white>garden",
         "<table bgcolor=black><tr><td><table bgcolor=white><td></td></tr></tr><tr><td>garden",
