@@ -9,7 +9,7 @@ from spamd.cli import common
 
 if TYPE_CHECKING:
     from spamd.config.policy import ListKind
-    from spamd.operations.policies import Policies, Standing
+    from spamd.operations.policies import Policies
 
 
 class Party(click.ParamType[str]):
@@ -59,13 +59,15 @@ def block(senders: tuple[str, ...], scope: str) -> None:
 
 
 def _add(kind: "ListKind", senders: tuple[str, ...], scope: str) -> None:
+    from spamd.operations.policies import described_for_each
+
     policies = _policies()
     for entry in policies.add_entries(scope, kind, senders):
         standings = policies.standings(scope, entry.sender)
         if all(standing.is_simply(kind) for standing in standings.values()):
             click.echo(f"{kind.title()}ed {entry.sender}")
         else:
-            click.echo(f"Saved. {_described(standings)}")
+            click.echo("Saved. " + "\n".join(described_for_each(standings)))
 
 
 @lists.command("check")
@@ -73,15 +75,9 @@ def _add(kind: "ListKind", senders: tuple[str, ...], scope: str) -> None:
 @scope_option
 def check_sender(sender: str, scope: str) -> None:
     """Say which entry decides for a sender or an IP address."""
-    click.echo(_described(_policies().standings(scope, sender)))
+    from spamd.operations.policies import described_for_each
 
-
-def _described(standings: dict[str, "Standing"]) -> str:
-    """A line for each member, where a group's members differ."""
-    said = {mailbox: standing.described() for mailbox, standing in standings.items()}
-    if len(alike := set(said.values())) == 1:
-        return alike.pop()
-    return "\n".join(f"For {common.plain(mailbox)}: {text}" for mailbox, text in said.items())
+    click.echo("\n".join(described_for_each(_policies().standings(scope, sender))))
 
 
 @lists.command("remove")

@@ -147,6 +147,14 @@ class Standing(Struct):
         return " ".join(said)
 
 
+def described_for_each(standings: dict[str, Standing]) -> list[str]:
+    """One text, or where a group's members differ, one for each."""
+    said = {name: standing.described() for name, standing in standings.items()}
+    if len(alike := set(said.values())) == 1:
+        return list(alike)
+    return [f"For {name}: {text}" for name, text in said.items()]
+
+
 class Policies:
     def __init__(self, database: Database, settings: Settings, actor: Actor) -> None:
         self._database = database

@@ -5,7 +5,13 @@ from typing import Any, get_args
 from spamd.config.policy import Level, ListKind
 from spamd.errors import Failure, StoreError
 from spamd.operations.actor import Forbidden
-from spamd.operations.policies import ListsFull, OutOfOrder, describe, with_levels
+from spamd.operations.policies import (
+    ListsFull,
+    OutOfOrder,
+    describe,
+    described_for_each,
+    with_levels,
+)
 from spamd.snapshot import Preference
 from spamd.web.context import RequestContext, UserError
 from spamd.web.forms import form_page
@@ -95,7 +101,8 @@ def _policy(visit: RequestContext) -> dict[str, Any]:
         edited = policies.preference(visit.query("edit"))
     if visit.query("about"):
         try:
-            standing = policies.standing(visit.query("for"), visit.query("about")).described()
+            standings = policies.standings(visit.query("for"), visit.query("about"))
+            standing = " ".join(described_for_each(standings))
         except StoreError:
             raise
         except Failure as error:

@@ -45,7 +45,9 @@ def test_ham_gets_headers_on_top_and_no_other_change(start, postfix, sink):
     raw = mail.make(f".dot\n{mail.HAM_TEXT}\n" + "long " * 60_000, headers=ODD_FIELDS)
     assert postfix.send(raw).startswith("250")
     [got] = sink.wait()
-    assert re.match(rb"X-Spam-Score: \S+\r\nX-Spam-Level: \**\r\nX-Spam-Status: No, ", got.data)
+    results = rb"Authentication-Results: spamd-filter; none\r\n"
+    verdict = rb"X-Spam-Score: \S+\r\nX-Spam-Level: \**\r\nX-Spam-Status: No, "
+    assert re.match(results + verdict, got.data)
     assert as_sent(got) == raw
 
 

@@ -76,7 +76,7 @@ def written(arrival: Arrival, name: str) -> bytes:
         for result in arrival.authentication
         if result.method in _SUBJECTS or result.method == "arc"
     ]
-    return ";\n\t".join([name, *(clauses or ["none"])]).encode()
+    return (";\n\t".join([name, *clauses]) if clauses else f"{name}; none").encode()
 
 
 def _clause(result: AuthResult) -> str:
