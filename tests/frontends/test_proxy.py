@@ -21,7 +21,7 @@ def running(site):
 
 
 def without_our_headers(data):
-    data = data.removeprefix(b"Authentication-Results: spamd-filter; none\r\n")
+    data = re.sub(rb"\AAuthentication-Results: spamd-filter;.*\n(?:\t.*\n)*", b"", data)
     while data.startswith(b"X-Spam"):
         data = data.partition(b"\r\n")[2]
     return data
