@@ -7,7 +7,7 @@ lessons hold ham's number, then spam's.
 
 from collections.abc import Sequence
 
-from spamd.features import Vector
+from spamd.features import Group, Vector
 from spamd.models.learners import Floats, NaiveBayes
 
 Mail = Sequence[tuple[Vector, bool]]  # each with whether its text is Chinese
@@ -21,6 +21,7 @@ _IN_DANGER = (-0.1, -0.2)
 _TARGET = (-0.4, 0.0)
 _OUTGROWN = 400  # after this many lessons of a class, the correction for noise is halved
 _MOST_PER_LESSON = 0.15  # of margin, which is at most 2.5 points
+_FEW_WORDS = 20
 _SAMPLES_PER_LESSON = 16  # on which noise is measured, so that few lessons cost little
 
 
@@ -78,7 +79,9 @@ def _review(learner: NaiveBayes, groups: Floats, sample: Vector, spam: bool) -> 
         learner.learn(sample, groups, spam, aim + push - _TARGET[spam])
 
 
-def counted(push: float, noise: Sequence[float], lessons: Sequence[int]) -> float:
+def counted(push: float, noise: Sequence[float], lessons: Sequence[int], vector: Vector) -> float:
     """The part of a push that is beyond the noise, and that so many lessons can justify."""
     beyond = push - min(max(push, noise[0]), noise[1])
-    return min(max(beyond, -_MOST_PER_LESSON * lessons[0]), _MOST_PER_LESSON * lessons[1])
+    # Messages with next to no words all look alike, so it takes more lessons to judge them.
+    most = _MOST_PER_LESSON * min(1.0, (vector.sizes.item(Group.WORDS) + 1) / _FEW_WORDS)
+    return min(max(beyond, -most * lessons[0]), most * lessons[1])

@@ -241,7 +241,7 @@ class Model:
         if not self._starter:
             return self._experience()
         noise = self._noise()[chinese]
-        return calibration.counted(learned, noise, self.lessons) / learned
+        return calibration.counted(learned, noise, self.lessons, reading.vector) / learned
 
     def _noise(self) -> list[tuple[float, float]]:
         if self._progress.noise is None:

@@ -123,7 +123,8 @@ class PersonalModels:
             return 0.0
         scope = self._scope(number)
         push = scope.push(self._sample(features, scope))
-        return calibration.counted(push, scope.noise()[features.chinese], scope.lessons)
+        noise = scope.noise()[features.chinese]
+        return calibration.counted(push, noise, scope.lessons, features.vector)
 
     def knows_words(self, number: int, features: Features) -> bool:
         """Whether lessons of both classes have taught the scope this message's language."""
