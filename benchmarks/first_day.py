@@ -47,6 +47,7 @@ ROWS = {
 PEER_ROWS = ["Inbox spam", "List spam of 2024", "Inbox ham", "Notices"]
 PEER_SAMPLE = 200  # of each row, since SpamAssassin is slow
 RSPAMD_TAGS_AT = 6
+INBOX_RELAY = "23.95.222.152"  # the collector's own, whose name looks like a home connection's
 
 Actions = dict[str, dict[str, str]]  # for each row, the action for each file
 
@@ -93,6 +94,7 @@ def spamassassin_tags(paths: list[str]) -> list[bool]:
     """One process reads all the files, in order, and writes each out with its verdict."""
     command = ["spamassassin", "--local", "--nocreate-prefs", "--cf=use_bayes 0"]
     command += ["--cf=report_safe 0", "--cf=add_header all First-Day _YESNO_"]
+    command += [f"--cf=trusted_networks {INBOX_RELAY}"]
     output = subprocess.run([*command, *paths], stdout=subprocess.PIPE, check=True).stdout
     return [verdict == b"Yes" for verdict in re.findall(rb"X-Spam-First-Day: (\w+)", output)]
 
