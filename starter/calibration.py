@@ -22,6 +22,7 @@ AIMS = (0.75, 0.6)
 FEWEST_TO_CALIBRATE = 100
 MISLABELLED = 0.0001  # of the ham: the lists' archives hold a few scams
 HOLD_ROOM = 1.4  # quarantine begins this far out beyond the worst of the rest
+LEAST_TAG, LEAST_HOLD = 0.02, 3  # in standard deviations, and in multiples of the tag line
 
 # What one message counts for when the points are fitted. Tagged ham costs more than missed spam.
 COSTS = {
@@ -63,6 +64,9 @@ def lines(mail: Sequence[Mail], raw: np.ndarray) -> list[list[float]]:
             if len(scores := raw[language & np.isin(kinds, names)]) >= FEWEST_TO_CALIBRATE
         )
         hold = HOLD_ROOM * np.quantile(raw[language & ham], 1 - MISLABELLED, method="higher")
+        # Ham that all scores below zero must not turn the scale upside down.
+        tag = max(tag, LEAST_TAG * raw.std())
+        hold = max(hold, LEAST_HOLD * tag)
         slope = found[0][0] if found else scale.TAG_MARGIN / tag
         flattening = 1 - (scale.HOLD_MARGIN - scale.TAG_MARGIN) / (slope * (hold - tag))
         found.append([float(slope), float(scale.TAG_MARGIN - slope * tag), float(flattening)])
