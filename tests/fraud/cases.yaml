@@ -16,6 +16,7 @@ incoming:
     - {from: WANG Jian Guo <w@outlook.com>}
     - {from: 王总 <839201@qq.com>, text: 在公司吗？}
     - {from: Dana Listed <dana@gmail.com>}
+    - {from: Dana Listed <office@atlasfreight.com>, text: I need gift cards for a client.}
     - {from: margaret@harborline-trading.com <x@zmail.example>}
     - {from: CEO <margaret.oconnell@gmail.com>}
     - {from: Harborline IT Helpdesk <it@notice.example>, text: Please sign in to the portal again.}
@@ -49,6 +50,7 @@ incoming:
   THREAD_HIJACKED:
     - {from: a@collections.example, in_reply_to: m1@harborline-trading.com, text: Please pay to our new bank account.}
   none:
+    - {from: Dana Listed <office@atlasfreight.com>, text: The invoice is attached.}
     - {from: James Smith <jsmith84@gmail.com>}
     - {from: James Smith <js@yahoo.com>, text: I would like to apply for the warehouse job.}
     - {from: James Smith <js@bwcustoms.com>, text: "Duty is to be paid today.\nJames Smith\nB&W Customs Brokers"}

@@ -117,6 +117,14 @@ def test_the_name_of_a_sender_taught_as_good_is_guarded_and_a_lesson_clears_a_na
     assert "IMITATED" not in signals(from_("Tom Becker <tb@elsewhere.example>", **invoice))
 
 
+def test_a_customer_of_a_host_learns_nothing_of_anothers_people(company_site, trained):
+    impostor, elsewhere = from_("Tom Becker <tb@gmail.com>"), "bo@tenant.example"
+    assert "KNOWN_NAME_IMITATED" not in names(company_site[1], impostor, elsewhere)
+    _, together = trained(SENT, local_domains=OWN, correspondents={"one_organisation": True})
+    assert "KNOWN_NAME_IMITATED" in names(together, impostor, elsewhere)
+    assert "CORRESPONDENT" not in names(together, from_("tom@supplier.example"), elsewhere)
+
+
 def test_mail_of_another_site_is_refused(site):
     site.configure(local_domains=["other.example"])
     done = site.cli("train", "--sent", "-", input=company.sent(SENT[0]))

@@ -26,10 +26,23 @@ def find(view: View, related: Collection[str]) -> Iterator[Finding]:
     for signal, whose, real, degree in _claims(view):
         if providers.sender_name(real) in related:
             continue
-        if signal == KNOWN_NAME_IMITATED and origin.is_bulk and origin.authenticated:
-            continue  # newsletters and lists bear every name
+        # Newsletters and lists bear every name, and speak of gift cards and passwords too.
+        in_bulk = signal == KNOWN_NAME_IMITATED and origin.is_bulk and origin.authenticated
+        if in_bulk and wording.request(origin.words) != wording.OTHER_ACCOUNT:
+            continue
         detail = f"{whose}, but it comes from {origin.address}, which nobody here has written to."
         yield Finding(signal, detail, min(degree, _as_intermediary(origin, real)))
+
+
+def at_correspondent(view: View) -> Iterator[Finding]:
+    """One of our names at a firm that we write to: a namesake, or else a stolen mailbox."""
+    origin = view.origin
+    if origin.sender == origin.address or not view.own_people or origin.is_list_post:
+        return
+    if all(each.address != origin.address for _, known in view.contacts for each in known):
+        whose = _has_name_of(view.own_people[0][1][0], "our own")
+        detail = f"{whose}, but it comes from {origin.address}."
+        yield Finding(OWN_NAME_IMITATED, detail, Degree.POSSIBLE)
 
 
 _Found = Iterator[tuple[str, str, str, Degree]]  # a signal, a clause, the real address, a degree
@@ -109,9 +122,8 @@ def _firms(view: View) -> _Found:
                     whose = f"The sender's name says {entry.address}"
                     yield KNOWN_NAME_IMITATED, whose, f"@{entry.address}", degree
     bare_department = name.is_department and not (name.firms or origin.is_bulk)
-    if bare_department and (
-        origin.is_free or not (origin.authenticated and origin.signs_for_a_firm)
-    ):
+    of_a_firm = bare_department and origin.authenticated and origin.signs_for_a_firm
+    if bare_department and (origin.is_free or not of_a_firm):
         yield OWN_NAME_IMITATED, "The sender's name is that of a department", "", Degree.POSSIBLE
 
 

@@ -1,8 +1,8 @@
 """What the search for impersonation yields.
 
 Most findings have an innocent reading: a namesake, a sister firm, a list. A forger can imitate each
-of those, so none acquits. It lowers the finding's degree, and the message must then make up the
-difference by what it asks for.
+of those, so such a reading seldom acquits. It lowers the finding's degree, and the message must
+then make up the difference by what it asks for.
 """
 
 from enum import IntEnum

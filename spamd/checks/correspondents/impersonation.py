@@ -33,7 +33,9 @@ def _findings(view: View, taught_as_good: bool) -> Iterator[Finding]:
     elif not (taught_as_good or origin.is_service or view.site.is_genuine(origin.address)):
         alike = lookalikes.of_address(view, origin.address)
         yield from (lookalikes.as_author(view, each) for each in alike)
-        if not view.written_to:
+        if view.written_to:
+            yield from borrowed_names.at_correspondent(view)
+        else:
             # A firm's branches and mailing domains use its names, and were weighed just above.
             related = {each.real for each in alike if each.likeness.may_be_related}
             yield from borrowed_names.find(view, related)
