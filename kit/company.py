@@ -9,7 +9,7 @@ from email.utils import formatdate
 from spamd import domains
 
 AUTH_HOST = "mx.test"
-_START = 1_790_000_000  # each message is dated an hour after the one before
+_START = 1_790_000_000  # each message is dated a minute after the one before
 _POLICY = policy.SMTP.clone(utf8=True)
 _numbers = itertools.count(1)
 
@@ -46,7 +46,7 @@ def sent(described):
     message["From"] = _field([author])
     message["To"] = _field(recipients(described))
     message["Subject"] = described.get("subject", "Notes")
-    message["Date"] = formatdate(_START + 3600 * number)
+    message["Date"] = formatdate(_START + 60 * number)
     made_up = f"{number}@{domains.of_address(author[1])}"
     message["Message-ID"] = _bracketed(described.get("message_id") or made_up)
     if described.get("reply_to"):
