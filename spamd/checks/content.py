@@ -26,7 +26,7 @@ SPAM_SENDER = "SPAM_SENDER"
 _PHRASES = 10
 # Ham lessons of a message's kind, before lessons may get it held: if the starter leans towards ham,
 # and if it leans towards spam.
-_HAM_TO_HOLD = (200, 20)
+_HAM_TO_HOLD = (300, 100)
 
 
 class ContentCheck(Check):

@@ -8,10 +8,10 @@ from pathlib import Path
 import pytest
 
 from kit.invented import features_of, message
-from spamd import models
 from spamd.models import file, shipped
 
 ROOT = Path(__file__).parents[2]
+SETS = "spamassassin", "enron", "modern", "modern-raw", "chinese", "bounces", "recent", "inbox"
 
 
 @pytest.fixture
@@ -19,11 +19,14 @@ def corpora(tmp_path):
     """Every corpus is the same sixty messages."""
     for number in range(60):
         (tmp_path / f"{number}.eml").write_bytes(message(number, number % 2 == 1))
-    for name in "spamassassin", "enron", "modern", "modern-raw", "chinese", "bounces":
+    rows = (f"{number}.eml\tlists-ham\ten\t2020\t{number}\n" for number in range(60))
+    sources = "file\tsource\tlanguage\tyear\tgroup\n" + "".join(rows)
+    for name in SETS:
         numbers = range(0, 60, 2 if name == "bounces" else 1)
         (tmp_path / name).mkdir()
         lines = (f"{'spam' if number % 2 else 'ham'} ../{number}.eml\n" for number in numbers)
         (tmp_path / name / "index").write_text("".join(lines))
+        (tmp_path / name / "sources.tsv").write_text(sources)
     return tmp_path
 
 
@@ -43,13 +46,14 @@ def test_the_benchmark_runs_ours_and_a_peer(corpora):
 def test_a_rebuilt_starter_knows_its_corpora(corpora, monkeypatch, capsys):
     monkeypatch.syspath_prepend(ROOT / "starter")
     build = importlib.import_module("build")
-    monkeypatch.setattr(build, "FIRST_LESSONS", [(5, 5)])
     monkeypatch.setattr(shipped, "PATH", corpora / "starter.model")
     monkeypatch.setattr(shipped, "WORDS_PATH", corpora / "words.txt")
     monkeypatch.setattr(sys, "argv", ["build.py", str(corpora)])
     build.main()
-    assert "| written zh ham |" in capsys.readouterr().out
+    assert "FITTED_POINTS" in capsys.readouterr().out
     for kind in "svm", "nb":
-        model = models.Model(kind, shipped.Starter(kind, *file.read(shipped.PATH)))
-        ham, spam = (model.score(features_of(message(99, s))).points for s in (False, True))
-        assert spam > max(ham + 5, 5)
+        # These corpora have no hard ham to set a scale by, so the weights are read without one.
+        unscaled = shipped.Starter(kind, {kind: [[1, 0, 0]]}, file.read(shipped.PATH)[1])
+        vectors = (features_of(message(99, spam)).vector for spam in (False, True))
+        ham, spam = (unscaled.parts(vector, False)[0].sum() for vector in vectors)
+        assert ham < 0 < spam
