@@ -98,7 +98,8 @@ def _came_by_spamc(row: Any) -> bool:
 
 
 def _action_under(policy: Policy, row: Any) -> str:
-    if row.reason in _NOT_BY_SCORE:
+    passed_outgoing = row.reason == Reason.OWN_MAIL and row.action == "deliver"
+    if passed_outgoing or row.reason in _NOT_BY_SCORE:
         return str(row.action)
     given = [s for s in signals.decoded(row.signals) if s.name not in _OF_LISTS]
     for index, signal in enumerate(given):

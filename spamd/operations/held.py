@@ -10,19 +10,20 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 
-from msgspec import json, structs
+from msgspec import structs
 
 from spamd import relay
 from spamd.config import Settings
 from spamd.decision import Reason
 from spamd.envelope import Recipient, party_name, printable
 from spamd.errors import Failure, SmtpFailure, StoreError
+from spamd.message.canonical import canonical
 from spamd.operations import leases
 from spamd.operations.actor import Actor, Forbidden
 from spamd.operations.reading import Opened, without_other_recipients
 from spamd.operations.teaching import Lessons
 from spamd.policy import header_edits
-from spamd.store import Database, audit, search
+from spamd.store import Database, audit, quarantine_lessons, search
 from spamd.store import quarantine_trash as trash
 from spamd.store.quarantine import BeingReleased, NotHeld, Original, Quarantine
 from spamd.store.search import Listing, Position, Search
@@ -78,7 +79,7 @@ class HeldMail:
         self._settings = settings
         self._actor = actor
         self._at = at
-        self._view = view_of(actor)
+        self.view = view_of(actor)
         self._quarantine = Quarantine(database, settings)
 
     def page(self, wanted: Search, limit: int, after: Position | None = None) -> list[Listing]:
@@ -97,12 +98,12 @@ class HeldMail:
             yield from search.listings(self._database, ids[start : start + 500], view)
 
     def original(self, held_id: str) -> Original:
-        original = self._quarantine.original(held_id, self._view)
-        original.raw = without_other_recipients(original.raw, self._view)
+        original = self._quarantine.original(held_id, self.view)
+        original.raw = without_other_recipients(original.raw, self.view)
         return original
 
     def open(self, held_id: str) -> Opened:
-        details = search.details(self._database, held_id, self._view)
+        details = search.details(self._database, held_id, self.view)
         return Opened.of(details, self.original(held_id))
 
     def size(self) -> tuple[int, int] | None:
@@ -136,7 +137,7 @@ class HeldMail:
         if learn and taken and not any(original.reasons[to] in NOT_TAUGHT for to in taken):
             self._teach_released(held_id, original, taken)
         if refused:
-            causes = "; ".join(f"{self._address_of(to)} ({reply})" for to, reply in refused.items())
+            causes = "; ".join(self._refusal(to, reply) for to, reply in refused.items())
             state = f"was delivered to {', '.join(addresses)}, and is" if taken else "is"
             problem = f"{held_id} {state} still held for {causes}, which the next hop refused"
             raise Undelivered(problem, addresses)
@@ -145,11 +146,11 @@ class HeldMail:
     def confirm(self, held_id: str, recipient: str | None = None) -> None:
         """Learn the message as spam, and delete it."""
         with self._claimed(held_id, recipient, audit.CONFIRMED) as original:
-            outgoing = Reason.OUTGOING in original.reasons.values()
-            taught = not outgoing and self._teach(original, True, original.envelope.recipients)
-            teacher = json.encode(self._actor).decode() if taught else None
+            taught = (
+                [] if Reason.OUTGOING in original.reasons.values() else self._teach_spam(original)
+            )
             copies, entry = original.envelope.recipients, self._entry(audit.CONFIRMED)
-            trash.delete_claimed(self._database, held_id, copies, entry, teacher)
+            trash.delete_claimed(self._database, held_id, copies, entry, taught)
 
     def delete(self, held_id: str, recipient: str | None = None) -> None:
         """Delete the message without learning from it."""
@@ -173,28 +174,27 @@ class HeldMail:
     ) -> int:
         """Hold again one message, or all that a sweep deleted, and say how many that is.
 
-        The lessons that confirming gave are taken back.
+        The lessons that confirming gave are taken back, and those that it replaced return.
         """
         wanted = structs.replace(
             self._undoable(recipient), at=at, held_id=held_id and printable(held_id)
         )
         entry, restored = self._entry(audit.RESTORED), set[str]()
-        while teachers := trash.restore(self._database, wanted, entry):
-            restored |= teachers.keys()
-            for each, actors in teachers.items():
-                for actor in actors:
-                    self._forget(each, json.decode(actor, type=Actor))
+        while taught := trash.restore(self._database, wanted, entry):
+            restored |= taught.keys()
+            for given in taught.values():
+                quarantine_lessons.take_back(self._database, given)
         if not restored:
             raise NothingToUndo(held_id or "that")
         return len(restored)
 
     def _limited(self, wanted: Search) -> Search:
         party = party_name(wanted.recipient, self._settings.recipient_delimiter)
-        return structs.replace(wanted, view=self._view, recipient=party)
+        return structs.replace(wanted, view=self.view, recipient=party)
 
     def _narrowed(self, recipient: str | None) -> View:
         if not recipient or self._actor.mailbox is not None:
-            return self._view
+            return self.view
         party = party_name(printable(recipient), self._settings.recipient_delimiter)
         if not party:  # which would stand for everyone
             raise Failure(f"no held message is for {recipient!r}: give a mailbox or a domain")
@@ -209,16 +209,22 @@ class HeldMail:
         """An alias stands for its members in other domains."""
         names = copy.addressee(self._settings.recipient_delimiter)
         return (
-            names.address if self._view.hides_mailbox(names.mailbox, names.alias) else copy.address
+            names.address if self.view.hides_mailbox(names.mailbox, names.alias) else copy.address
         )
+
+    def _refusal(self, copy: Recipient, reply: str) -> str:
+        names = copy.addressee(self._settings.recipient_delimiter)
+        return f"{self._address_of(copy)} ({self.view.reply(reply, names.mailbox, names.alias)})"
 
     def _entry(self, action: str) -> audit.AuditEntry:
         return audit.AuditEntry(self._actor.name, action, at=self._at or time.time())
 
     def _not_held(self, held_id: str, recipient: str | None, action: str) -> NotHeld:
         last = audit.last_about(self._database, printable(held_id), self._narrowed(recipient))
-        if last and last.action == action:
-            return AlreadyDone(last)
+        # That one recipient released their copy does not make up for another's having been deleted.
+        same = [entry for entry in last if entry.action == action]
+        if same and (same == last or (same[-1] == last[-1] and last[-1].who == self._actor.name)):
+            return AlreadyDone(same[-1])
         return NotHeld(f"{held_id} and a copy for {recipient}" if recipient else held_id)
 
     @contextmanager
@@ -277,10 +283,17 @@ class HeldMail:
                 f"delete it for them: {error}"
             ) from error
 
-    def _teach(self, original: Original, spam: bool, copies: list[Recipient]) -> bool:
+    def _teach(self, original: Original, spam: bool, copies: list[Recipient]) -> None:
         mailboxes = [to.addressee(self._settings.recipient_delimiter).mailbox for to in copies]
         lessons = Lessons(self._database, self._settings, self._actor)
-        return lessons.teach(original.raw, spam, original.arrival, mailboxes, recorded=False)
+        lessons.teach(original.raw, spam, original.arrival, mailboxes, recorded=False)
+
+    def _teach_spam(self, original: Original) -> list[quarantine_lessons.Taught]:
+        message = canonical(original.raw)
+        before = quarantine_lessons.stored(self._database, message)
+        self._teach(original, True, original.envelope.recipients)
+        after = quarantine_lessons.stored(self._database, message)
+        return quarantine_lessons.changes(before, after, self._actor.name)
 
     def _teach_released(self, held_id: str, original: Original, copies: list[Recipient]) -> None:
         try:
@@ -288,8 +301,3 @@ class HeldMail:
         except Exception as error:
             # The mail has gone, and a failure now would invite a second release.
             log.warning("%s was released but not learned: %s", held_id, error)
-
-    def _forget(self, held_id: str, teacher: Actor) -> None:
-        with suppress(NotHeld):  # someone has dealt with it again already
-            raw = self._quarantine.original(held_id).raw
-            Lessons(self._database, self._settings, teacher).forget(raw, recorded=False)

@@ -35,7 +35,7 @@ _GROUPS_TO_A_KEY = 8  # a key that more groups share is boilerplate, and would s
 
 class Wave(Struct):
     listings: list[Listing]
-    known_sender: str  # whose mail alone it is, or ""
+    known_sender: bool  # it is one such sender's mail, and authenticated as theirs
 
 
 class Waves(Struct):
@@ -72,7 +72,8 @@ class WaveFinder:
         with self._lock:
             pending = self._read_new([each.id for each in listings], time.monotonic() + seconds)
             seen = [(each, self._seen[each.id]) for each in listings if each.id in self._seen]
-        delivered = waves.delivered_before(self._database, {about.author for _, about in seen})
+        authors = {about.author for _, about in seen}
+        delivered = waves.delivered_before(self._database, authors, held.view)
         taught = self._taught_senders({about.sender for _, about in seen} - {""})
         found: dict[object, Wave] = {}
         for listing, about in seen:
@@ -88,7 +89,7 @@ class WaveFinder:
             # dangerous file must not be released because the text beside it is like other mail's.
             sender = (about.author, about.sender) if known else None
             key = about.group, sender, frozenset(copy.reason for copy in listing.copies)
-            wave = found.setdefault(key, Wave([], about.author if known else ""))
+            wave = found.setdefault(key, Wave([], known and bool(about.sender)))
             wave.listings.append(listing)
         return Waves(sorted(found.values(), key=lambda w: -len(w.listings)), pending, has_more)
 

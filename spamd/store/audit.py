@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from typing import Any
 
 from msgspec import Struct, field, structs
-from sqlalchemy import Column, Connection, Double, Row, Table, Text, false, func, or_, select, true
+from sqlalchemy import Column, Connection, Double, Row, Table, Text, case, func, or_, select, true
 
 from spamd.store.database import Database
 from spamd.store.schema import metadata
 from spamd.store.terms import term
-from spamd.store.views import WHOLE_SITE, Condition, View, in_domain
+from spamd.store.views import WHOLE_SITE, Condition, View, names_party
 
 audit = Table(
     "audit",
@@ -66,9 +66,11 @@ def about(connection: Connection, ids: Iterable[str], view: View = WHOLE_SITE) -
     return [_entry(row) for row in connection.execute(chosen)]
 
 
-def last_about(database: Database, message_id: str, view: View) -> AuditEntry | None:
+def last_about(database: Database, message_id: str, view: View) -> list[AuditEntry]:
+    """The last that was done to each copy of a message, the oldest first."""
     with database.reading() as connection:
-        return next(reversed(about(connection, [message_id], view)), None)
+        last = {entry.scope: entry for entry in about(connection, [message_id], view)}
+    return sorted(last.values(), key=lambda entry: entry.at)
 
 
 def recent(
@@ -111,23 +113,22 @@ def _entry(row: Row[Any], view: View = WHOLE_SITE) -> AuditEntry:
 
 def _in_view(view: View) -> Condition:
     c = audit.c
-    chosen: Condition = _concerns(view.party) if view.party else true()
+    chosen: Condition = names_party(c.scope, view.party) if view.party else true()
     if view.mailbox is not None:
         return chosen & (c.scope == view.mailbox)
     if view.domains is None:
         return chosen
-    by_scope = [c.domains.is_(None) & _concerns(domain) for domain in view.domains]
     listed = [c.domains.contains(f" {domain} ", autoescape=True) for domain in view.domains]
-    return chosen & or_(false(), *by_scope, *listed)
-
-
-def _concerns(party: str) -> Condition:
-    return (audit.c.scope == party) | in_domain(audit.c.scope, party)
+    return chosen & or_(c.domains.is_(None) & view.covering(c.scope), *listed)
 
 
 def _matching(words: str, view: View) -> list[Condition]:
     c = audit.c
-    text = c.who + " " + c.action + " " + c.id + " " + c.scope + " " + c.detail
+    # As `_entry` shows them, since a match would tell of a name that is out of view.
+    names = case(
+        (view.covering(c.scope), c.who + " " + c.scope), (c.who == c.scope, ""), else_=c.who
+    )
+    text = names + " " + c.action + " " + c.id + " " + c.detail
     return [_in_view(view), *(text.icontains(w, autoescape=True) for w in term(words).split()[:20])]
 
 

@@ -8,12 +8,13 @@ import time
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, json
 from sqlalchemy import Column, Connection, Double, Table, Text, exists, func, literal, select
 
 from spamd.envelope import Recipient
 from spamd.store.audit import AuditEntry
 from spamd.store.database import Database
+from spamd.store.quarantine_lessons import Taught
 from spamd.store.quarantine_tables import (
     HELD,
     HELD_BYTES,
@@ -49,7 +50,7 @@ DELETED = Tables(
         Column("deleted_at", Double, nullable=False, index=True),  # the same for a whole sweep
         Column("deleted_by", Text, nullable=False),
         Column("action", Text, nullable=False),
-        Column("teacher", Text),  # the actor as JSON, if confirming it gave a lesson
+        Column("taught", Text),  # JSON: the lessons that confirming it gave
     ),
 )
 _copies = DELETED.copies.c
@@ -91,7 +92,7 @@ def delete(
         lock_quarantine(connection)
         # A release may yet fail, and whoever started it expects the copy to be held then.
         free = is_unleased(held_recipients.c.leased_until, time.time())
-        deleted = _delete(connection, chosen & free, entry, None)
+        deleted = _delete(connection, chosen & free, entry)
         return deleted, set(connection.scalars(select(held_recipients.c.id).where(chosen)))
 
 
@@ -100,38 +101,39 @@ def delete_claimed(
     held_id: str,
     recipients: Sequence[Recipient],
     entry: AuditEntry,
-    teacher: str | None,
+    taught: Sequence[Taught],
 ) -> None:
     with database.writing() as connection:
         lock_quarantine(connection)
-        _delete(connection, copies_for(held_id, recipients), entry, teacher)
+        _delete(connection, copies_for(held_id, recipients), entry, taught)
 
 
 def _delete(
-    connection: Connection, chosen: Condition, entry: AuditEntry, teacher: str | None
+    connection: Connection, chosen: Condition, entry: AuditEntry, taught: Sequence[Taught] = ()
 ) -> set[str]:
     ids = record_copies(connection, HELD, chosen, entry)
     how = {"deleted_at": entry.at, "deleted_by": entry.who, "action": entry.action}
-    _copy_over(connection, HELD, DELETED, chosen, how | {"teacher": teacher})
+    given = json.encode(taught).decode() if taught else None
+    _copy_over(connection, HELD, DELETED, chosen, how | {"taught": given})
     remove_copies(connection, chosen)
     return ids
 
 
-def restore(database: Database, wanted: Undoable, entry: AuditEntry) -> dict[str, set[str]]:
-    """Hold some hundreds again; call it until it returns none. By id, who taught each as spam."""
+def restore(database: Database, wanted: Undoable, entry: AuditEntry) -> dict[str, list[Taught]]:
+    """Hold some hundreds again; call it until it returns none. By id, the lessons to take back."""
     with database.writing() as connection:
         lock_quarantine(connection)
         chosen = wanted.condition()
         first = select(_copies.id).where(chosen).limit(_AT_ONCE)
-        teachers: dict[str, set[str]] = {held_id: set() for held_id in connection.scalars(first)}
-        chosen &= _copies.id.in_(teachers)
-        taught = select(_copies.id, _copies.teacher).where(chosen, _copies.teacher.is_not(None))
-        for held_id, teacher in connection.execute(taught):
-            teachers[held_id].add(teacher)
+        taught: dict[str, list[Taught]] = {held_id: [] for held_id in connection.scalars(first)}
+        chosen &= _copies.id.in_(taught)
+        given = select(_copies.id, _copies.taught).where(chosen, _copies.taught.is_not(None))
+        for held_id, stored in connection.execute(given.distinct()):
+            taught[held_id] += json.decode(stored, type=list[Taught])
         record_copies(connection, DELETED, chosen, entry)
         advance(connection, HELD_BYTES, _copy_over(connection, DELETED, HELD, chosen, {}))
         DELETED.drop(connection, chosen)
-    return teachers
+    return taught
 
 
 def _copy_over(
@@ -192,6 +194,9 @@ def expire(database: Database, now: float) -> int:
 def erase(connection: Connection, person: str, sent_by_them: Iterable[Condition]) -> int:
     """Remove a person's copies, and the messages that conditions on `DELETED.listings` pick."""
     lock_quarantine(connection)
+    # Undoing must not bring back a lesson that they gave, or that names them.
+    named = _copies.taught.contains(person, autoescape=True)
+    connection.execute(DELETED.copies.update().where(named).values(taught=None))
     chosen = [_copies[name] == person for name in ("mailbox", "alias", "deleted_by")]
     chosen += [_copies.id.in_(select(DELETED.listings.c.id).where(c)) for c in sent_by_them]
     return sum(DELETED.drop(connection, each)[0] for each in chosen)

@@ -79,15 +79,14 @@ class Details(Struct):
     message_id: str
     client: str
     shared_signals: str  # as stored, and perhaps those of a copy that is out of view
+    view: View
 
     def signals_of(self, copy: Copy) -> list[Signal]:
-        return signals.decoded(copy.own_signals or self.shared_signals)
+        return self.view.signals(signals.decoded(copy.own_signals or self.shared_signals))
 
-    def enforcing(self, copy: Copy) -> list[str]:
-        """The sentences that name the file or the rule for which a copy is held."""
-        return [
-            s.detail for s in self.signals_of(copy) if s.least_action in ("quarantine", "reject")
-        ]
+    def enforcing(self, copy: Copy) -> list[Signal]:
+        """The signals of the file or the rule for which a copy is held."""
+        return [s for s in self.signals_of(copy) if s.least_action in ("quarantine", "reject")]
 
     @property
     def signals(self) -> list[Signal]:
@@ -153,7 +152,7 @@ def details(database: Database, held_id: str, view: View = WHOLE_SITE) -> Detail
         raise NotHeld(held_id)
     listing, row = found[0], rows[0]
     listing.score = max(copy.score for copy in listing.copies)  # the top copy may have gone
-    return Details(listing, row.queue_id, row.message_id, row.client, row.signals)
+    return Details(listing, row.queue_id, row.message_id, row.client, row.signals, view)
 
 
 def _score(view: View) -> ColumnElement[float]:

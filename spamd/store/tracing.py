@@ -33,7 +33,8 @@ Outcome = Literal[
 ]
 
 _BRACKETED = re.compile(r"<([^<>\s]+@[^<>\s]+)>$")  # as in a pasted From or Message-ID field
-_PARTIES = history.c.sender, history.c.author, history.c.mailbox, history.c.alias
+_BY_ACTION = {audit.RELEASED: "released", audit.CONFIRMED: "confirmed", audit.DELETED: "deleted"}
+_PARTIES = history.c.sender, history.c.author, history.c.alias
 
 
 class HistorySearch(Struct, frozen=True):
@@ -126,7 +127,7 @@ class Tracer:
         if search.until is not None:
             conditions.append(c.at < search.until)
         if search.outcome:
-            conditions.append(_outcome() == search.outcome)
+            conditions += _with_outcome(connection, search.outcome)
         return conditions
 
     def _with_text(self, connection: Connection, in_view: Condition) -> list[Condition]:
@@ -136,13 +137,37 @@ class Tracer:
             return []
         names = {text.lower(), mailbox(text, self._delimiters)} if "@" in text else set()
         by_id = or_(c.id == text, c.queue_id == text, c.message_id == text)
-        indexed = or_(by_id, *(party == name for party in _PARTIES for name in names))
-        if not connection.scalar(select(exists().where(indexed, in_view))):
-            return with_words(text, c.search, c.mailbox, c.alias)
-        if are_few(connection, select(c.at).where(indexed)):
-            return [indexed]
-        # An expression has no index, which makes the database walk back in time instead.
-        return [or_(by_id, *(party.concat("").in_(names) for party in _PARTIES))]
+        indexed = or_(by_id, *(party == name for party in (*_PARTIES, c.mailbox) for name in names))
+        # An expression has no index, so with this alone the database walks back in time.
+        shown = self._search.view.shown_mailbox(history)
+        exact = or_(by_id, *(party.concat("").in_(names) for party in (*_PARTIES, shown)))
+        if not connection.scalar(select(exists().where(indexed, exact, in_view))):
+            return with_words(text, c.search, shown, c.alias)
+        return [indexed, exact] if are_few(connection, select(c.at).where(indexed)) else [exact]
+
+
+def _with_outcome(connection: Connection, outcome: Outcome) -> list[Condition]:
+    """Asking what became of every held copy is slow, so those that cannot match are spared it."""
+    if outcome not in ("held", "expired", *_BY_ACTION.values()):
+        return [_on_arrival(literal("held")) == outcome]
+    conditions = [_outcome() == outcome]
+    if actions := [action for action, name in _BY_ACTION.items() if name == outcome]:
+        ids = select(audit.audit.c.id).where(audit.audit.c.action.in_(actions))
+        if are_few(connection, ids):
+            conditions.append(history.c.id.in_(ids))
+    return conditions
+
+
+def _on_arrival(if_held: ColumnElement[Any]) -> ColumnElement[Any]:
+    c = history.c
+    return case(
+        (c.reply.startswith("4"), "deferred"),
+        (c.reply.startswith("5") & (c.observed | (c.action != "reject")), "refused"),
+        (c.action == "deliver", "delivered"),
+        (c.action == "tag", "tagged"),
+        (c.action == "reject", "rejected"),
+        else_=if_held,
+    )
 
 
 def _outcome() -> ColumnElement[Any]:
@@ -150,22 +175,14 @@ def _outcome() -> ColumnElement[Any]:
     still_held = exists().where(
         held_recipients.c.id == c.id, held_recipients.c.mailbox == c.mailbox
     )
-    by_action = {audit.RELEASED: "released", audit.CONFIRMED: "confirmed", audit.DELETED: "deleted"}
     last_action = (
-        select(case(by_action, value=done.action))
+        select(case(_BY_ACTION, value=done.action))
         .where(done.id == c.id, done.scope == c.mailbox)
         .order_by(done.at.desc())
         .limit(1)
     )
-    return case(
-        (c.reply.startswith("4"), "deferred"),
-        (c.reply.startswith("5") & (c.observed | (c.action != "reject")), "refused"),
-        (c.action == "deliver", "delivered"),
-        (c.action == "tag", "tagged"),
-        (c.action == "reject", "rejected"),
-        (c.observed | still_held, "held"),
-        else_=func.coalesce(last_action.scalar_subquery(), literal("expired")),
-    )
+    gone = func.coalesce(last_action.scalar_subquery(), literal("expired"))
+    return _on_arrival(case((c.observed | still_held, "held"), else_=gone))
 
 
 def _traces(connection: Connection, rows: Sequence[Row[Any]], view: View) -> list[Trace]:
@@ -179,9 +196,10 @@ def _traces(connection: Connection, rows: Sequence[Row[Any]], view: View) -> lis
             traces[row.at, row.id] = Trace(**shared, recipients=[])
         names = row.mailbox, row.alias
         entries = later.get((row.id, row.mailbox), [])
+        reply, given = view.reply(row.reply, *names), view.signals(signals.decoded(row.signals))
         if view.hides_mailbox(*names):
             names, entries = (row.alias, None), []
-        decision = row.score, row.verdict, row.action, row.reason, row.reply, row.outcome
-        copy = RecipientOutcome(*names, *decision, entries, signals.decoded(row.signals))
+        decision = row.score, row.verdict, row.action, row.reason, reply, row.outcome
+        copy = RecipientOutcome(*names, *decision, entries, given)
         traces[row.at, row.id].recipients.append(copy)
     return list(traces.values())

@@ -6,13 +6,21 @@ Held outgoing mail belongs to its sender's domain alone: its recipients must not
 
 from typing import Any
 
-from msgspec import Struct
-from sqlalchemy import ColumnElement, Table, and_, false, func, or_, true
+from msgspec import Struct, structs
+from sqlalchemy import ColumnElement, Table, and_, case, false, func, or_, true
 
 from spamd import domains as domain_names
 from spamd.decision import Reason
+from spamd.signals import Signal
 
 Condition = ColumnElement[bool]
+
+_WITHHELD = {
+    "name": "OTHER_DOMAIN",
+    "detail": "It comes from the lists, rules or lessons of another domain, by way of an alias.",
+    "scope": "",
+    "phrases": [],
+}
 
 
 class View(Struct, frozen=True):
@@ -32,6 +40,37 @@ class View(Struct, frozen=True):
     def hides_mailbox(self, mailbox: str, alias: str | None) -> bool:
         """Whether a copy is in view by its alias alone, so that where that leads is not shown."""
         return alias is not None and self.covers(alias) and not self.covers(mailbox)
+
+    def covering(self, name: ColumnElement[Any]) -> Condition:
+        """`covers`, for a column."""
+        if self.mailbox is not None:
+            return name == self.mailbox
+        if self.domains is None:
+            return true()
+        return or_(false(), *(names_party(name, domain) for domain in self.domains))
+
+    def shown_mailbox(self, copies: Table) -> ColumnElement[Any]:
+        """The column for searches, in which a match must not tell where an alias leads."""
+        mailbox, alias = copies.c.mailbox, copies.c.alias
+        if not self.is_limited:
+            return mailbox
+        hidden = alias.is_not(None) & self.covering(alias) & ~self.covering(mailbox)
+        return case((hidden, alias), else_=mailbox)
+
+    def reply(self, reply: str, mailbox: str, alias: str | None) -> str:
+        """An SMTP reply often names the mailbox, so for a hidden one only its code is shown."""
+        return reply[:3] if self.hides_mailbox(mailbox, alias) else reply
+
+    def signals(self, signals: list[Signal]) -> list[Signal]:
+        """A domain's admin is told the points of another domain's signals, and no more."""
+        if self.mailbox is not None:
+            return signals
+        return [
+            structs.replace(each, **_WITHHELD)
+            if each.scope and not self.covers(each.scope)
+            else each
+            for each in signals
+        ]
 
     def condition(self, copies: Table, sender: ColumnElement[Any]) -> Condition:
         """Picks rows of a table that has a mailbox, an alias and a reason."""
@@ -64,9 +103,13 @@ def in_domain(address: ColumnElement[Any], domain: str) -> Condition:
     return address.endswith(f"@{domain}", autoescape=True)
 
 
+def names_party(name: ColumnElement[Any], party: str) -> Condition:
+    return (name == party) | in_domain(name, party)
+
+
 def _addressed_to(copies: Table, party: str) -> Condition:
     mailbox, alias = copies.c.mailbox, copies.c.alias
     if "@" in party:
         return (mailbox == party) | (alias == party)
     # A recipient such as "postmaster" has no domain, and stands for itself.
-    return or_(mailbox == party, in_domain(mailbox, party), in_domain(alias, party))
+    return names_party(mailbox, party) | in_domain(alias, party)

@@ -8,6 +8,7 @@ from sqlalchemy import LargeBinary, Row, func, select
 from spamd.store.database import Database
 from spamd.store.history import history
 from spamd.store.quarantine_tables import held_messages
+from spamd.store.views import View
 
 _OPENING_BYTES = 200_000  # a message's text nearly always comes before its attachments
 
@@ -22,13 +23,12 @@ def openings(database: Database, ids: Sequence[str]) -> Sequence[Row[*tuple[Any,
         ).all()
 
 
-def delivered_before(database: Database, authors: Collection[str]) -> set[str]:
-    """Those of these From addresses whose other mail has been delivered as ham."""
+def delivered_before(database: Database, authors: Collection[str], view: View) -> set[str]:
+    """Those of these From addresses whose other mail has been delivered as ham, in view."""
     c, names, found = history.c, list(authors), set[str]()
+    delivered = c.verdict == "ham", c.action == "deliver", view.condition(history, c.sender)
     with database.reading() as connection:
         for start in range(0, len(names), 500):
             theirs = select(c.author).distinct().where(c.author.in_(names[start : start + 500]))
-            found.update(
-                connection.scalars(theirs.where(c.verdict == "ham", c.action == "deliver"))
-            )
+            found.update(connection.scalars(theirs.where(*delivered)))
     return found

@@ -4,6 +4,7 @@ A form names the messages that it acts on, so an action never touches more than 
 """
 
 import json
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import islice
 from typing import Any
@@ -13,14 +14,15 @@ from starlette.responses import Response
 
 from spamd.decision import Reason
 from spamd.errors import Failure, StoreError
-from spamd.operations.held import NOT_TAUGHT, HeldMail
+from spamd.operations.held import NOT_TAUGHT, AdminOnly, HeldMail
 from spamd.operations.held_sweeps import Sweep
 from spamd.operations.policies import number
 from spamd.store.quarantine import BeingReleased
+from spamd.store.search import Listing
 from spamd.web import finding
 from spamd.web.context import RequestContext, UserError
 from spamd.web.jobs import Job
-from spamd.wording import Messages
+from spamd.wording import Messages, labels
 
 MOST_UNASKED = 5  # messages that are released without a question
 MOST_AT_ONCE = 100_000
@@ -54,7 +56,7 @@ def act(
         ids = _matching(visit)
     if action not in ("release", "confirm", "delete") or not ids:
         raise UserError(visit.say("Select at least one message first."))
-    if must_ask(visit, action, ids):
+    if must_ask(visit, action, ids) or (action == "release" and _is_unseen_danger(visit, ids)):
         return ask(visit, action, ids, recipient, visit.url(path, back))
     return run(visit, action, sweep_for(action, ids, recipient), recipient, path, back)
 
@@ -63,6 +65,21 @@ def must_ask(visit: RequestContext, action: str, ids: Sequence[str]) -> bool:
     """A release cannot be undone, and "all that match" has yet to be counted."""
     many = action == "release" and len(ids) > (1 if visit.field("by_key") else MOST_UNASKED)
     return bool(many or visit.field("matching")) and not visit.field("sure")
+
+
+def _is_unseen_danger(visit: RequestContext, ids: Sequence[str]) -> bool:
+    """A dangerous file often has the lowest score, and so is the first row of the list.
+
+    It goes unasked only by a click on its own page, which names the file.
+    """
+    on_its_page = "id" in visit.request.path_params and not visit.field("by_key")
+    if visit.person is not None or visit.field("sure") or on_its_page:
+        return False
+    return any(map(_is_enforced, visit.held.listings(ids)))
+
+
+def _is_enforced(listing: Listing) -> bool:
+    return any(copy.reason == Reason.ENFORCED for copy in listing.copies)
 
 
 def sweep_for(action: str, ids: Sequence[str], recipient: str) -> Sweep:
@@ -81,7 +98,7 @@ def run(
     back: Mapping[str, str],
     also: str = "",
 ) -> Response:
-    """`also` is said after the outcome. Raises NotAllDone."""
+    """`also` is said with the outcome. Raises NotAllDone."""
     held = HeldMail(visit.database, visit.settings, visit.actor, sweep.at)
     name = f"{action}-{visit.signer.seal('job', json.dumps([recipient, *sweep.ids]))}"
     job = visit.site.sweeps.start(_key(visit, name), sweep, lambda stop: sweep.run(held, stop))
@@ -92,6 +109,8 @@ def run(
     if "notice" in report:
         said = f"{report['notice']} {also}".strip()
         return visit.redirect(path, said, {**back, "undo": report["undo"]})
+    if also and "problem" in report:  # that part has been done
+        report["problem"] = f"{also} {report['problem']}"
     cause = failures[0] if failures else Failure(job.error)
     if isinstance(cause, StoreError) and not job.progress.done:
         raise cause
@@ -133,13 +152,19 @@ def ask(
     listings = list(visit.held.listings(ids, recipient))
     if not listings:
         raise UserError(visit.say("These messages are not held any longer."))
+    labelled = Counter(label for each in listings for label in labels(each))
+    enforced = any(map(_is_enforced, listings))
     if visit.person is None:
         teaches &= any(c.reason not in NOT_TAUGHT for each in listings for c in each.copies)
-    enforced = sum(any(c.reason == Reason.ENFORCED for c in each.copies) for each in listings)
+    elif action == "release":
+        listings = [each for each in listings if not _is_enforced(each)]
+        if not listings:
+            raise AdminOnly("only an admin can release these")
     return visit.page(
         "ask",
         action=action,
         listings=listings,
+        labelled=labelled,
         enforced=enforced,
         only=recipient,
         back=back,

@@ -5,6 +5,7 @@ such as `de.json`. The catalogues are model-translated.
 """
 
 import json
+import re
 import time
 from functools import cache
 from pathlib import Path
@@ -16,6 +17,7 @@ from spamd.envelope import printable
 if TYPE_CHECKING:
     from jinja2 import Environment
 
+    from spamd.signals import Signal
     from spamd.store.search import Listing
 
 REASONS = {
@@ -46,6 +48,11 @@ LABELS: dict[str, str] = {
     Reason.ENFORCED: "Held for safety",
     Reason.OUTGOING: "Outgoing",
     Reason.REFUSED: "Undeliverable",
+}
+# For the signals whose own sentence, which is in English, a recipient would otherwise be shown.
+DANGERS = {
+    "DANGEROUS_FILE": "It has a dangerous file.",
+    "VIRUS": "The virus scanner found something harmful in it.",
 }
 LANGUAGES = {
     "en": "English",
@@ -89,6 +96,14 @@ def reason(name: str) -> str:
 
 def labels(listing: "Listing") -> list[str]:
     return sorted({LABELS[copy.reason] for copy in listing.copies if copy.reason in LABELS})
+
+
+def danger(signal: "Signal", language: str) -> str:
+    """Why a copy is held for safety, with its files' names. A rule is in its admin's words."""
+    if language in ("en", "both") or signal.name not in DANGERS:
+        return signal.detail
+    names = ", ".join(re.findall('"[^"]+"', signal.detail))
+    return f"{translated(language, DANGERS[signal.name])} {names and f'({names})'}".strip()
 
 
 def current_outcome(name: str, observed: bool = False) -> str:
@@ -141,6 +156,7 @@ def templates(package: str) -> "Environment":
         briefly,
         reason,
         labels,
+        danger,
         current_outcome,
         messages,
         name_and_address,
@@ -149,6 +165,7 @@ def templates(package: str) -> "Environment":
     environment.filters |= {function.__name__: function for function in filters}
     environment.globals |= {"Messages": Messages, "outcome": outcome, "allow_caveat": ALLOW_CAVEAT}
     environment.globals |= {"tagged_means": TAGGED, "languages": LANGUAGES}
+    environment.globals["safety_label"] = LABELS[Reason.ENFORCED]
     return environment
 
 

@@ -123,7 +123,7 @@ def test_the_keyboard_and_bulk_actions(desk, admin, sink):
     admin.keyboard.press("?")
     expect(admin.get_by_text("Next or previous message")).to_be_visible()
     admin.keyboard.press("Escape")
-    admin.keyboard.type("r#jjjk")  # with no row in hand, the first two do nothing
+    admin.keyboard.type("!#jjjk")  # with no row in hand, the first two do nothing
     key(admin, "r")
     assert [got.header("Subject") for got in sink.messages] == ["Number 1"]
     admin.get_by_label("Select: Number 4").check()
@@ -164,7 +164,10 @@ def test_typing_outside_the_search_box_sends_and_deletes_nothing(desk, admin, si
     admin.reload()
     admin.keyboard.type("market #1!")
     expect(admin.locator("[name=id]:checked")).to_have_count(0)
-    admin.reload()
+    press(admin, "Number 0")
+    admin.keyboard.type("receipt")
+    admin.wait_for_timeout(800)
+    press(admin, "Held mail")
     admin.keyboard.press("a")
     key(admin, "r")
     expect(admin.locator("h1")).to_have_text("Release 3 messages?")

@@ -11,10 +11,12 @@ from kit import mail
 from kit.desk import BO, CY, banner, hours_ago, stalled
 from kit.ports import wait_for
 from spamd.decision import Reason
-from spamd.operations.held import AdminOnly, NothingToUndo
+from spamd.operations.actor import Actor
+from spamd.operations.held import AdminOnly, HeldMail, NothingToUndo
+from spamd.operations.teaching import Lessons
 from spamd.operations.waves import WaveFinder
 from spamd.signals import Signal
-from spamd.store import lessons, quarantine_trash
+from spamd.store import erasure, lessons, quarantine_trash
 from spamd.store.quarantine import Quarantine
 from spamd.store.search import Search
 from spamd.web import actions
@@ -193,3 +195,70 @@ def test_acting_on_a_wave_spares_a_copy_that_came_after_the_page(desk):
     desk.hold(raw=parcel(9))
     assert banner(client.submit("/waves", do="delete", id=counted)) == "Deleted 3 messages."
     assert list(desk.held()) == ["Parcel 9 waits"]
+
+
+def test_only_authenticated_mail_is_called_a_known_senders(desk):
+    desk.passed(raw=mail.make("Hello", author="news@post.example"))
+    desk.hold(raw=parcel(1, "news@post.example"))
+    assert "Known sender" not in desk.admin().get("/waves").text
+
+
+def test_a_dangerous_file_goes_unasked_only_by_a_click_on_its_own_page(desk, sink):
+    held_id = desk.hold(reason=Reason.ENFORCED, signals=[PROGRAM], to=(BO, CY))
+    client, page = desk.admin(), f"/held/{held_id}"
+    assert "Held for safety: 1 message" in client.submit("/", do="release", id=held_id).text
+    asked = client.submit(page, do="release", by_key="yes", recipient=BO)
+    assert "Release 1 message?" in asked.text and not sink.messages
+    client.submit(page, do="release", sure="yes", recipient=field(asked, "recipient"))
+    client.submit(page, do="release")
+    assert [got.recipients for got in sink.messages] == [[BO], [CY]]
+
+
+def test_a_recipient_is_asked_about_only_what_they_can_release(desk):
+    ids = [desk.hold(f"Number {number}") for number in range(6)]
+    ids.append(desk.hold(reason=Reason.ENFORCED, signals=[PROGRAM]))
+    asked = desk.visitor().submit(desk.link(BO), do="release", id=ids)
+    assert "Release 6 messages?" in asked.text and "Only an administrator" in asked.text
+
+
+def test_a_stale_page_does_not_say_released_when_a_copy_was_deleted(desk):
+    held_id = desk.hold(to=(BO, CY))
+    desk.actions(CY).delete(held_id)
+    desk.actions(BO).release(held_id)
+    assert desk.admin().submit("/", do="release", id=held_id).status_code == 404
+
+
+def test_an_allow_entry_is_told_of_though_the_release_fails(desk, sink):
+    page = f"{desk.link(BO)}/held/{desk.hold()}"
+    sink.stop()
+    said = banner(desk.visitor().submit(page, do="release-allow"))
+    assert "Allowed ann@example.org." in said and "could not be done" in said
+
+
+def test_undoing_a_confirmation_changes_back_its_own_lesson_and_no_other(any_desk):
+    desk, raw = any_desk, mail.make("Text", "Doubtful")
+    held_id = desk.hold(raw=raw, to=(BO, CY))
+
+    def given():
+        return [(each.spam, each.given_by, each.recipients) for each in lessons.each(desk.database)]
+
+    HeldMail(desk.database, desk.settings, Actor.admin("eve")).release(held_id, BO)
+    desk.actions().confirm(held_id)
+    assert given() == [(True, "root", [CY])]
+    desk.actions().undo(held_id=held_id)
+    assert given() == [(False, "eve", [BO])]
+
+    desk.actions().confirm(held_id)
+    Lessons(desk.database, desk.settings, Actor.admin("later")).teach(raw, False)
+    desk.actions().undo(held_id=held_id)
+    assert given() == [(False, "later", [])]
+
+
+def test_undoing_brings_back_no_lesson_that_names_an_erased_person(any_desk):
+    desk = any_desk
+    held_id = desk.hold(raw=b"Subject: Doubtful\r\n\r\nText\r\n", to=(BO, CY))
+    desk.actions().release(held_id, BO)
+    desk.actions().confirm(held_id)
+    erasure.erase(desk.database, desk.settings, BO, "root")
+    desk.actions().undo(held_id=held_id)
+    assert not any(BO in each.recipients for each in lessons.each(desk.database))

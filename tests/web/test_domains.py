@@ -39,7 +39,9 @@ def hosting(any_desk: Desk):
     raw = mail.make("Hello", "Shared", headers=[f"Received: by mx.test\r\n\tfor <{ZED}>; Fri"])
     desk.shared = desk.hold(raw=raw, to=(BO, ZED), own={ZED: THEIR_DECISION})
     desk.hold("Zebra's outgoing", 77.7, sender=ZED, reason=Reason.OUTGOING)
-    desk.hold("Forwarded", to=(Recipient("info@example.com", mailbox=ZED),))
+    forwarded = {"to": (Recipient("info@example.com", mailbox=ZED),), "reply": f"250 <{ZED}>"}
+    their_rule = Signal("ZEBRA_RULE", 12.0, "A zebra's rule.", scope="zebra.example")
+    desk.forwarded = desk.hold("Forwarded", signals=[their_rule], **forwarded)
     desk.passed("Zebra's delivered", to=(ZED,))
     desk.deleted = desk.hold("Zebra's deleted", to=(ZED,))
     desk.actions(ZED).confirm(desk.deleted)
@@ -75,9 +77,11 @@ def routes(method):
 
 def test_no_route_shows_another_domains_mail_or_policy(hosting):
     client = customer(hosting)
+    ids = hosting.theirs, hosting.shared, hosting.forwarded
+    assert "OTHER_DOMAIN" in client.get(f"/held/{hosting.forwarded}").text
     client.submit("/rescore", do="rescore")
     for path in routes("GET"):
-        for held_id in (hosting.theirs, hosting.shared) if "{id}" in path else ("",):
+        for held_id in ids if "{id}" in path else ("",):
             for query in ("", "?min_score=70", "?tag=1&quarantine=2&about=ann@example.org"):
                 response = client.get(path.format(id=held_id) + query)
                 assert response.status_code == (404 if held_id == hosting.theirs else 200), path
@@ -88,6 +92,24 @@ def test_no_route_shows_another_domains_mail_or_policy(hosting):
             assert len(client.get(f"{path}?{query}").text.splitlines()) == 1
     assert client.get("/api/quarantine?min_score=70").json()["messages"] == []
     assert re.findall(r"<strong>(\d+)<", client.get("/overview").text) == ["0", "0", "2", "2"]
+
+
+def test_no_search_tells_where_an_alias_leads(hosting):
+    client = customer(hosting)
+    hosting.actions(ZED).delete(hosting.forwarded)
+    for path in ("/history", "/activity"):
+        assert "Forwarded" in client.get(path, params={"q": "forwarded"}).text
+        for words in (ZED, "zebra", "forwarded zed"):
+            assert "Forwarded" not in client.get(path, params={"q": words}).text
+
+
+def test_waves_do_not_tell_whose_mail_another_domain_gets(desk):
+    text = "Your parcel could not be delivered today, because the address on it is incomplete."
+    desk.passed(raw=mail.make("Hello", author="a@post.example"), to=(ZED,))
+    for author in ("a@post.example", "b@post.example"):
+        desk.hold(raw=mail.make(text, author=author))
+    assert customer(desk).get("/waves").text.count('class="wave"') == 1
+    assert desk.admin().get("/waves").text.count('class="wave"') == 2
 
 
 def test_no_route_changes_another_domains_mail_or_policy(hosting, sink):

@@ -9,6 +9,7 @@ from kit.desk import BO, read
 from spamd import wording
 from spamd.decision import Reason
 from spamd.digest import sending
+from spamd.signals import Signal
 
 OTHERS = [language for language in wording.LANGUAGES if language != "en"]
 IN_TEMPLATE = re.compile(r"""\b(?:_|say|lines|note)\(\s*(["'])(.+?)\1""")
@@ -30,6 +31,7 @@ def said_in(source):
 def texts():
     root = Path(spamd.__file__).parent
     found = {"1 message", "{number} messages", wording.ALLOW_CAVEAT, *wording.LABELS.values()}
+    found |= {*wording.DANGERS.values()}
     found |= {wording.REASONS[reason] for reason in HELD_FOR}
     for path in root.glob("*/templates/*"):
         found |= {text for _, text in IN_TEMPLATE.findall(path.read_text())}
@@ -65,3 +67,16 @@ def test_the_digest_and_the_page_that_it_leads_to_are_in_the_sites_language(
     desk.hold("Two")
     sending.send_now(desk.database, desk.settings)
     assert words in read(sink.messages[0]) and words in desk.visitor().get(desk.link(BO)).text
+
+
+def test_a_dangerous_file_is_named_in_the_recipients_language(desk, sink):
+    desk.configure(
+        {"public_url": desk.url}, local_domains=["example.com"], digest={"language": "de"}
+    )
+    detail = 'The file "setup{1}" in "files" is a program.'
+    found = Signal("DANGEROUS_FILE", 0, detail, least_action="quarantine")
+    held_id = desk.hold(reason=Reason.ENFORCED, signals=[found])
+    sending.send_now(desk.database, desk.settings)
+    page = desk.visitor().get(f"{desk.link(BO)}/held/{held_id}").text
+    for text in (page, read(sink.messages[0]), read(sink.messages[0], "html")):
+        assert "gefährliche Datei. (" in text and "setup{1}" in text and "program" not in text

@@ -13,7 +13,10 @@ from kit import mail
 from kit.desk import BO, CY, Desk, banner
 from kit.ports import wait_for
 from spamd import wording
+from spamd.config import Thresholds
 from spamd.decision import Reason
+from spamd.operations.actor import Actor
+from spamd.operations.figures import Figures
 from spamd.store import lessons
 from spamd.store.lists import Lists
 from spamd.store.search import Search
@@ -191,3 +194,10 @@ def test_every_page_opens_what_the_first_release_stored(site):
         assert "Re: build failure" in client.get("/history?q=FAILURE+build").text
         desk.actions().delete(ids[0])
         assert desk.actions().undo(held_id=ids[0]) == 1
+
+
+def test_no_threshold_is_predicted_to_tag_outgoing_mail(desk):
+    desk.passed(raw=mail.SPAM, reason=Reason.OWN_MAIL)
+    figures = Figures(desk.database, desk.settings)
+    tried = Thresholds(tag=1, quarantine=2)
+    assert figures.predict(Actor.admin("root"), 0, tried).predicted == {"deliver": 1}

@@ -87,12 +87,20 @@ function press(control) {
 // A letter that is no shortcut shows that someone is typing, and believes that a box has the focus.
 const TYPING_PAUSE = 1500;
 let typedAt = -Infinity;
+// A release cannot be undone, so its key waits to see whether it was the start of a word.
+const RELEASE_DELAY = 400;
+let releasing = null;
 
 document.addEventListener("keydown", (event) => {
   if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
   if (event.target.matches('input:not([type="checkbox"]), textarea, select')) {
     if (event.key === "Escape") event.target.blur();
     return;
+  }
+  if (releasing && !event.repeat) {
+    clearTimeout(releasing);
+    releasing = null;
+    typedAt = event.timeStamp;
   }
   const control = document.querySelector(`[data-key="${CSS.escape(event.key)}"]`);
   const isShortcut = control || "jkx".includes(event.key);
@@ -104,8 +112,9 @@ document.addEventListener("keydown", (event) => {
   else if (event.key === "k") move(-1);
   else if (event.key === "x") currentRow()?.querySelector("input")?.click();
   else if (event.key === "Enter" && boxes.includes(event.target)) currentRow().querySelector("summary, a").click();
-  else if (control && !event.repeat) press(control);
-  else return;
+  else if (!control || event.repeat) return;
+  else if (control.value === "release") releasing = setTimeout(() => ((releasing = null), press(control)), RELEASE_DELAY);
+  else press(control);
   event.preventDefault();
 });
 
