@@ -9,7 +9,7 @@ from sqlalchemy import Column, Double, Table, Text, bindparam, select
 
 from spamd.errors import Failure
 from spamd.store.database import Database
-from spamd.store.quarantine_tables import HELD, held, held_recipients, is_unleased
+from spamd.store.quarantine_tables import held, held_recipients, is_unleased
 from spamd.store.schema import insert, metadata
 
 RETRY_SECONDS = 1800.0
@@ -86,7 +86,7 @@ def waiting(database: Database) -> list[Waiting]:
     """The copies that no digest has told of."""
     c = held_recipients.c
     query = (
-        select(HELD.copy_score(), c.id, held.c.at, c.mailbox, c.reason)
+        select(c.score, c.id, held.c.at, c.mailbox, c.reason)
         .join_from(held, held_recipients, c.id == held.c.id)
         .where(~c.digested)
     )

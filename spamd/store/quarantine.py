@@ -118,10 +118,6 @@ class Quarantine:
         c = held_recipients.c
         with self._database.writing() as connection:
             lock_quarantine(connection)
-            # A copy with no score of its own must not take on the new one of its message.
-            inherited = select(held.c.score).where(held.c.id == c.id).scalar_subquery()
-            unscored = held_recipients.update().where(c.id.in_(decided), c.score.is_(None))
-            connection.execute(unscored.values(score=inherited))
             for held_id, copies in decided.items():
                 for recipient, decision in copies:
                     new = {"score": decision.score, "signals": signals.encoded(decision.signals)}
@@ -222,11 +218,7 @@ def _original(
 ) -> Original:
     if not copies:
         raise NotHeld(held_id)
-    row = connection.execute(
-        select(held_messages, held.c.score)
-        .join(held, held.c.id == held_messages.c.id)
-        .where(held.c.id == held_id)
-    ).one()
+    row = connection.execute(held_messages.select().where(held_messages.c.id == held_id)).one()
     reasons = {_recipient(c): c.reason for c in sorted(copies, key=lambda copy: copy.address)}
     envelope = Envelope(
         sender=from_wire(row.sender),
@@ -237,7 +229,7 @@ def _original(
     )
     pieces = select(held_pieces.c.raw).where(held_pieces.c.id == held_id)
     rest = connection.scalars(pieces.order_by(held_pieces.c.start))
-    score = max(row.score if copy.score is None else copy.score for copy in copies)
+    score = max(copy.score for copy in copies)
     raw = b"".join([row.raw, *rest])
     return Original(envelope, raw, score, arrivals.decoded(row.arrival), reasons)
 

@@ -16,7 +16,6 @@ from sqlalchemy import (
     Table,
     Text,
     exists,
-    func,
     select,
     text,
 )
@@ -73,7 +72,8 @@ held_recipients = Table(
     Column("digested", Boolean, nullable=False),
     Column("alias", Text),  # the address in the form of a mailbox's name, if it leads to another
     Column("signals", Text),  # JSON; NULL stands for those in `held_messages`
-    Column("score", Double),  # NULL stands for that in `held`
+    Column("score", Double),  # never NULL, once `fill_scores` has run
+    Index("ix_held_recipients_score", "score", "id"),
     Index("ix_held_recipients_mailbox", "mailbox", "id"),
     Index("ix_held_recipients_alias", "alias", sqlite_where=ALIASED, postgresql_where=ALIASED),
 )
@@ -94,10 +94,6 @@ class Tables(NamedTuple):
         listing = self.listings.alias()
         sender = select(listing.c.sender).where(listing.c.id == self.copies.c.id)
         return view.condition(self.copies, sender.correlate(self.copies).scalar_subquery())
-
-    def copy_score(self) -> ColumnElement[float]:
-        """For a query that has both the listing and the copy."""
-        return func.coalesce(self.copies.c.score, self.listings.c.score)
 
     def drop(self, connection: Connection, chosen: Condition) -> tuple[int, int]:
         """Delete copies, and each message with its last. Returns the copies and bytes that went."""

@@ -149,10 +149,9 @@ def _copy_over(
         rows = old.select().where(old.c.id.in_(sizes))
         connection.execute(table.insert().from_select(old.columns.keys(), rows))
     columns: dict[str, Any] = {c.name: copies.c[c.name] for c in held_recipients.columns}
-    columns["score"] = source.copy_score()
     for name, value in (more | {"leased_until": 0.0}).items():
         columns[name] = literal(value, target.copies.c[name].type)
-    rows = select(*columns.values()).select_from(joined).where(chosen)
+    rows = select(*columns.values()).where(chosen)
     statement = insert(connection, target.copies).from_select(list(columns), rows)
     # The mail server may have sent the message again since it was deleted.
     if more:

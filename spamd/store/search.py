@@ -100,18 +100,27 @@ _LISTED = [held.c[name] for name in Listing.__struct_fields__ if name != "copies
 def page(
     database: Database, search: Search, limit: int, after: Position | None = None
 ) -> list[Listing]:
-    key = _score(search.view) if search.order == "score" else held.c.at
     query = select(*_LISTED).limit(limit)
+    key = _score(search.view) if search.order == "score" else held.c.at
+    held_id: ColumnElement[str] = held.c.id
+    narrowed = search.text or search.since or search.until
+    if search.order == "score" and search.view.is_limited and not narrowed:
+        # Walking the copies in order of score spares sorting all the mail that is in view.
+        top = held_recipients.alias()
+        query = query.join(top, top.c.id == held.c.id).where(top.c.score == key).distinct()
+        key, held_id = top.c.score, top.c.id
+        query = query.add_columns(key.label("top_score"), held_id.label("top_id"))
     if search.order == "newest":
-        query = query.order_by(key.desc(), held.c.id.desc())
+        query = query.order_by(key.desc(), held_id.desc())
         if after:
-            query = query.where(key <= after[0], (key < after[0]) | (held.c.id < after[1]))
+            query = query.where(key <= after[0], (key < after[0]) | (held_id < after[1]))
     else:
-        query = query.order_by(key, held.c.id)
+        query = query.order_by(key, held_id)
         if after:
-            query = query.where(key >= after[0], (key > after[0]) | (held.c.id > after[1]))
+            query = query.where(key >= after[0], (key > after[0]) | (held_id > after[1]))
     with database.reading() as connection:
-        rows = connection.execute(query.where(*_conditions(connection, search))).all()
+        chosen = _conditions(connection, search, key if search.order == "score" else None)
+        rows = connection.execute(query.where(*chosen)).all()
         return _listings(connection, rows, search.view)
 
 
@@ -159,12 +168,15 @@ def _score(view: View) -> ColumnElement[float]:
     """A message's score is the highest of its copies that are in view."""
     if not view.is_limited:
         return held.c.score
-    copies = select(func.max(HELD.copy_score())).select_from(held_recipients)
+    copies = select(func.max(held_recipients.c.score))
     theirs = copies.where(held_recipients.c.id == held.c.id, HELD.in_view(view))
     return theirs.correlate(held).scalar_subquery()
 
 
-def _conditions(connection: Connection, search: Search) -> list[Condition]:
+def _conditions(
+    connection: Connection, search: Search, score: ColumnElement[float] | None = None
+) -> list[Condition]:
+    score = _score(search.view) if score is None else score
     conditions = with_words(search.text, held.c.search)
     if search.recipient or search.view.is_limited:
         chosen = HELD.in_view(structs.replace(search.view, party=term(search.recipient)))
@@ -176,9 +188,9 @@ def _conditions(connection: Connection, search: Search) -> list[Condition]:
     if search.until is not None:
         conditions.append(held.c.at < search.until)
     if search.min_score is not None:
-        conditions.append(_score(search.view) >= search.min_score)
+        conditions.append(score >= search.min_score)
     if search.max_score is not None:
-        conditions.append(_score(search.view) <= search.max_score)
+        conditions.append(score <= search.max_score)
     return conditions
 
 
@@ -193,8 +205,7 @@ def _listings(connection: Connection, rows: Sequence[Row[Any]], view: View) -> l
         names = from_wire(copy.address), copy.mailbox, copy.alias
         if view.hides_mailbox(copy.mailbox, copy.alias):
             names = copy.alias, copy.alias, None
-        score = listing.score if copy.score is None else copy.score
-        listing.copies.append(Copy(*names, copy.reason, score, copy.signals))
+        listing.copies.append(Copy(*names, copy.reason, copy.score, copy.signals))
     listed = [listing for listing in found.values() if listing.copies]
     if view.is_limited:
         for listing in listed:

@@ -154,3 +154,16 @@ def test_the_tally_counts_each_copy_once_however_it_is_asked(any_desk):
     assert scores(1000) == scores(1000) == [-15, -0.5, 4.5, 5.0, 30]
     any_desk.passed(score=5.5, to=(BO, CY))
     assert scores(24) == [-0.5, 4.5, 5.0, 5.5, 5.5]
+
+
+def test_a_limited_list_goes_by_the_highest_copy_in_view(any_desk, either_plan):
+    other = "zed@other.example"
+    any_desk.hold("Third", 13, to=(BO, CY, other), own={BO: {"score": 10.0}})
+    any_desk.hold("First", 11, to=(BO, other), own={other: {"score": 99.0}})
+    any_desk.hold("Second", 12, to=(BO, CY, other), own={other: {"score": 1.0}})
+    any_desk.hold("Not theirs", 5, to=(other,))
+    wanted, after, found = Search(view=View(frozenset({"example.com"}))), None, []
+    while listings := search.page(any_desk.database, wanted, 2, after):
+        found.append([each.subject for each in listings])
+        after = listings[-1].position("score")
+    assert found == [["First", "Second"], ["Third"]]
