@@ -45,6 +45,7 @@ class Copy(Struct):
     reason: str
     score: float
     own_signals: str | None  # as stored, where they are not the message's
+    true_names: tuple[str, str | None]  # the mailbox and the alias, which may not be shown
 
 
 class Listing(Struct):
@@ -82,7 +83,8 @@ class Details(Struct):
     view: View
 
     def signals_of(self, copy: Copy) -> list[Signal]:
-        return self.view.signals(signals.decoded(copy.own_signals or self.shared_signals))
+        stored = signals.decoded(copy.own_signals or self.shared_signals)
+        return self.view.signals(stored, *copy.true_names)
 
     def enforcing(self, copy: Copy) -> list[Signal]:
         """The signals of the file or the rule for which a copy is held."""
@@ -202,10 +204,11 @@ def _listings(connection: Connection, rows: Sequence[Row[Any]], view: View) -> l
     copies = held_recipients.select().where(held_recipients.c.id.in_(found), HELD.in_view(view))
     for copy in connection.execute(copies.order_by(*held_recipients.primary_key)):
         listing = found[copy.id]
-        names = from_wire(copy.address), copy.mailbox, copy.alias
-        if view.hides_mailbox(copy.mailbox, copy.alias):
+        true_names = copy.mailbox, copy.alias
+        names = from_wire(copy.address), *true_names
+        if view.hides_mailbox(*true_names):
             names = copy.alias, copy.alias, None
-        listing.copies.append(Copy(*names, copy.reason, copy.score, copy.signals))
+        listing.copies.append(Copy(*names, copy.reason, copy.score, copy.signals, true_names))
     listed = [listing for listing in found.values() if listing.copies]
     if view.is_limited:
         for listing in listed:

@@ -196,7 +196,8 @@ def _traces(connection: Connection, rows: Sequence[Row[Any]], view: View) -> lis
             traces[row.at, row.id] = Trace(**shared, recipients=[])
         names = row.mailbox, row.alias
         entries = later.get((row.id, row.mailbox), [])
-        reply, given = view.reply(row.reply, *names), view.signals(signals.decoded(row.signals))
+        reply = view.reply(row.reply, *names)
+        given = view.signals(signals.decoded(row.signals), *names)
         if view.hides_mailbox(*names):
             names, entries = (row.alias, None), []
         decision = row.score, row.verdict, row.action, row.reason, reply, row.outcome

@@ -17,7 +17,7 @@ Condition = ColumnElement[bool]
 
 _WITHHELD = {
     "name": "OTHER_DOMAIN",
-    "detail": "It comes from the lists, rules or lessons of another domain, by way of an alias.",
+    "detail": "It concerns the mailbox that the alias leads to, which is in another domain.",
     "scope": "",
     "phrases": [],
 }
@@ -61,13 +61,14 @@ class View(Struct, frozen=True):
         """An SMTP reply often names the mailbox, so for a hidden one only its code is shown."""
         return reply[:3] if self.hides_mailbox(mailbox, alias) else reply
 
-    def signals(self, signals: list[Signal]) -> list[Signal]:
-        """A domain's admin is told the points of another domain's signals, and no more."""
-        if self.mailbox is not None:
+    def signals(self, signals: list[Signal], mailbox: str, alias: str | None) -> list[Signal]:
+        """Of the signals that concern a hidden mailbox or its domain, only the points are shown."""
+        if not self.hides_mailbox(mailbox, alias):
             return signals
+        domain = mailbox.rpartition("@")[2]
         return [
             structs.replace(each, **_WITHHELD)
-            if each.scope and not self.covers(each.scope)
+            if domain in each.detail or (each.scope and not self.covers(each.scope))
             else each
             for each in signals
         ]

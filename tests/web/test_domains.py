@@ -85,7 +85,7 @@ def test_no_route_shows_another_domains_mail_or_policy(hosting):
             for query in ("", "?min_score=70", "?tag=1&quarantine=2&about=ann@example.org"):
                 response = client.get(path.format(id=held_id) + query)
                 assert response.status_code == (404 if held_id == hosting.theirs else 200), path
-                assert not re.search("zebra|77[.]7(?![0-9]*%)", response.text, re.I), path
+                assert not re.findall(".*(?:zebra|77[.]7(?![0-9]*%)).*", response.text, re.I), path
     for path in ("/held.csv", "/history.csv"):
         assert "Shared" in client.get(path).text
         for query in (f"recipient={ZED}", "q=zebra+own", "min_score=70&q=zebra+own"):
