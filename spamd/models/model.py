@@ -5,6 +5,7 @@ The same lessons in the same order give the same model, with or without `state` 
 the way. A model with neither a starter nor a lesson gives 0 points to everything.
 """
 
+import math
 from collections.abc import Sequence
 from functools import cached_property
 
@@ -27,9 +28,6 @@ from spamd.text import hash_words
 # English ham is nearly always above 0.7, and other languages in Latin letters mostly below 0.5.
 _FAMILIAR_SHARE = 0.6
 _FAMILIAR_SHARE_WITHOUT_STARTER = 0.3
-# The first day's limit on credit is for the starter's sake. A model without one keeps one scale,
-# that of so many lessons, so that its early and late scores can be ranked together.
-_WITHOUT_STARTER = 1000
 _LONG_RUN = 10  # lessons of one class in a row
 _REHEARSALS = 3  # of the other class, for each lesson of a long run that changed the model
 
@@ -130,7 +128,8 @@ class Model:
             margin = scale.doubted(margin)
         # Unknown words that still reach the line are much like spam that the model has met.
         familiar = knows_words or margin >= scale.TAG_MARGIN
-        lessons = min(self.lessons) if self._starter else _WITHOUT_STARTER
+        # Without a starter the scale is fixed, so that early and late scores are comparable.
+        lessons = min(self.lessons) if self._starter else math.inf
         return Score(scale.points(margin, 0 if untrained else lessons), familiar, knows_words)
 
     def knows_words(self, vector: Vector) -> bool:
