@@ -112,6 +112,16 @@ def test_waves_do_not_tell_whose_mail_another_domain_gets(desk):
     assert desk.admin().get("/waves").text.count('class="wave"') == 2
 
 
+def test_a_check_for_nobody_in_particular_goes_by_their_own_domain(desk):
+    for scope in ("example.com", "zebra.example"):
+        rule = Rule("", "phrase", "stripes", 5.0, scope=scope, description=f"For {scope}")
+        Rules(desk.database, desk.settings, ROOT).add(rule)
+    raw = mail.make("It has stripes.").replace(BO.encode(), ZED.encode())
+    answer = customer(desk).post("/api/check", content=raw)
+    assert "For example.com" in answer.text and "zebra" not in answer.text
+    assert answer.json()["recipients"] == {}
+
+
 def test_no_route_changes_another_domains_mail_or_policy(hosting, sink):
     client = customer(hosting)
     before, csrf = stored_of_others(hosting), client.csrf("/")
