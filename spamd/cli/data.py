@@ -71,7 +71,7 @@ def move(url: str) -> None:
 @click.command()
 @click.argument("folder", type=PATH)
 def export(folder: Path) -> None:
-    """Write held mail, lessons and lists to FOLDER as plain files."""
+    """Write held mail, lessons, lists and correspondents to FOLDER as plain files."""
     from spamd.store import export
 
     settings = common.settings()

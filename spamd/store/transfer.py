@@ -16,6 +16,7 @@ from spamd.errors import Failure
 from spamd.store import clock, copying, migrations, safety_copies
 from spamd.store.accounts import users
 from spamd.store.audit import RELEASED, audit
+from spamd.store.correspondents import contacts
 from spamd.store.database import Database
 from spamd.store.history import history
 from spamd.store.lessons import lessons
@@ -88,7 +89,7 @@ def _is_in_use(connection: Connection) -> bool:
     if connection.dialect.name == "postgresql":
         # Whatever holds mail or teaches advances a counter first, and so waits for us.
         connection.exec_driver_sql(f"LOCK TABLE {counters.name} IN EXCLUSIVE MODE")
-    tables = (held, lessons, list_entries, preferences, rules, users)
+    tables = (held, lessons, list_entries, preferences, rules, users, contacts)
     return any(connection.scalar(select(exists().select_from(table))) for table in tables)
 
 
