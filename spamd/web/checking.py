@@ -11,7 +11,6 @@ from spamd.errors import Failure
 from spamd.operations import checking
 from spamd.operations.policies import address_name
 from spamd.operations.teaching import Lessons
-from spamd.signals import evidence
 from spamd.web.context import RequestContext
 
 MESSAGE_BYTES = 32 << 20
@@ -45,7 +44,8 @@ def check(visit: RequestContext) -> Response:
         return visit.page("check", failure, scan=None, kept=kept)
     decided = decided or {"": scan.decision}
     decision = next(iter(decided.values()))
-    marked, phrases = visit.site.highlighter.marked, evidence(decision.signals)
+    marked = visit.site.highlighter.marked
+    phrases = [phrase for signal in decision.signals for phrase in signal.phrases]
     return visit.page(
         "check",
         scan=scan,

@@ -13,7 +13,6 @@ from spamd.errors import Failure
 from spamd.operations.outgoing import held_logins
 from spamd.operations.policies import address_name
 from spamd.operations.reading import Opened
-from spamd.signals import evidence
 from spamd.store.quarantine import WARNING_SHARE
 from spamd.store.search import Copy
 from spamd.web import actions, finding, preview, spreadsheet
@@ -106,8 +105,8 @@ def message(visit: RequestContext) -> Response:
     standing = None
     if sender and not any(copy.reason == Reason.OUTGOING for copy in copies):
         standing = visit.policies.standing(scope, sender, details.listing.sender, details.client)
-    # Signals can quote the header, which may name other recipients.
-    phrases = evidence(details.signals) if visit.person is None else []
+    # Phrases can come from the header, which may name other recipients.
+    phrases = [p for signal in details.signals for p in signal.phrases if visit.person is None]
     return actions.page(
         visit,
         "message",

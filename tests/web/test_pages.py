@@ -17,6 +17,7 @@ from spamd.config import Thresholds
 from spamd.decision import Reason
 from spamd.operations.actor import Actor
 from spamd.operations.figures import Figures
+from spamd.signals import CONTENT, Signal
 from spamd.store import lessons
 from spamd.store.lists import Lists
 from spamd.store.search import Search
@@ -201,3 +202,13 @@ def test_no_threshold_is_predicted_to_tag_outgoing_mail(desk):
     figures = Figures(desk.database, desk.settings)
     tried = Thresholds(tag=1, quarantine=2)
     assert figures.predict(Actor.admin("root"), 0, tried).predicted == {"deliver": 1}
+
+
+def test_the_phrases_that_weighed_are_marked_and_not_the_names_of_signals(desk):
+    given = [
+        Signal(CONTENT, 12.0, "Its words.", phrases=[("prize", 3.0)]),
+        Signal("FROM_NAMED_IN_TEXT", -2.0, "Its text names its sender."),
+    ]
+    held_id = desk.hold(raw=mail.make("A prize from us, named in this text."), signals=given)
+    page = desk.admin().get(f"/held/{held_id}").text
+    assert re.findall(r"<mark[^>]*>([^<]*)", page) == ["prize"]
