@@ -95,7 +95,8 @@ def _story(trace: "Trace") -> list[str]:
 def erase(address: str) -> None:
     """Remove a person from everything stored, for good.
 
-    That is held mail from or for them, their history, lists, thresholds and lessons.
+    That is held mail from or for them, their history, lists, thresholds and lessons, and the
+    record of their correspondents or of them as a correspondent.
     """
     from spamd.cli.train import update_model
     from spamd.operations.policies import address_name
