@@ -37,4 +37,9 @@ class Actor(Struct, frozen=True):
 
     def require(self, scope: str) -> None:
         if not self.covers(scope):
-            raise Forbidden(f"{self.name} has no say over {scope or 'the whole site'}")
+            hint = (
+                f"; name {' or '.join(sorted(self.domains))}, or a mailbox there"
+                if self.domains
+                else ""
+            )
+            raise Forbidden(f"{self.name} has no say over {scope or 'the whole site'}{hint}")

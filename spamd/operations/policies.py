@@ -4,6 +4,8 @@ A scope is a mailbox, a domain, or "" for the whole site. An actor reaches only 
 """
 
 import math
+import re
+import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import get_args
@@ -26,6 +28,7 @@ from spamd.store.lists import Lists
 
 MOST_ENTRIES = 1000  # in a mailbox's own lists, since every worker keeps them all in memory
 WORDS = {"tag": "tag", "quarantine": "hold", "reject": "reject"}  # for actions, on the pages
+_DECIMAL_COMMA = re.compile(r",(?=\d\d?\Z)")  # but "1,000" could mean either, and is refused
 _MOST_TOLD = 3  # exceptions that a standing names
 
 Say = Callable[..., str]  # fills in a sentence's {fields}, and may translate it
@@ -70,7 +73,7 @@ def own_scope(text: str, settings: Settings, actor: Actor) -> str:
 
 def number(text: str, what: str) -> float:
     try:
-        value = float(text)
+        value = float(_DECIMAL_COMMA.sub(".", unicodedata.normalize("NFKC", text).strip()))
     except ValueError:
         value = math.nan
     if not math.isfinite(value):

@@ -4,6 +4,7 @@ from kit.desk import BO, CY, banner
 from spamd.errors import Failure
 from spamd.operations import policies
 from spamd.operations.actor import Actor, Forbidden
+from spamd.operations.policies import with_levels
 from spamd.store.lists import Lists
 
 NET = Actor.admin("net", frozenset(["example.net"]))
@@ -130,3 +131,9 @@ def test_a_recipient_is_told_of_a_reject_threshold_and_can_still_opt_out(desk, c
         banner(client.submit(page, do="set", tag="", quarantine="20", filtering="off")) == "Saved."
     )
     assert changes.in_force(BO)[1] is True
+
+
+def test_a_threshold_may_be_typed_with_a_decimal_comma_or_full_width_digits():
+    assert with_levels({}, tag="5,5", quarantine="１２．５") == {"tag": 5.5, "quarantine": 12.5}
+    with pytest.raises(Failure, match="must be a number"):
+        with_levels({}, tag="1,000")
