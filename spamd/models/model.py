@@ -106,7 +106,7 @@ class Model:
     @cached_property
     def _shipped(self) -> ShippedMail:
         assert self._starter
-        return ShippedMail(*(list(self._starter.samples(spam)) for spam in (False, True)))
+        return ShippedMail(list(self._starter.samples(False)), list(self._starter.samples(True)))
 
     def score(self, features: Features) -> Score:
         margin = self.margin(features)
