@@ -62,7 +62,7 @@ mt.disconnect(conn)
 FAULTY_READER = """
 import spamd.pipeline
 read = spamd.pipeline.read
-spamd.pipeline.read = lambda raw: 1 / 0 if b"build failure" in raw else read(raw)
+spamd.pipeline.read = lambda raw, *rest: 1 / 0 if b"build failure" in raw else read(raw, *rest)
 """
 
 

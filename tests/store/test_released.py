@@ -39,12 +39,26 @@ def test_everything_stored_is_still_there(old, sink):
     assert verdict(old, mail.HAM)["verdict"] == "spam"
     assert verdict(old, mail.HAM, "--to", "abuse@example.com")["action"] == "deliver"
     assert verdict(old, b"", "--from", "a@spammer.example")["action"] == "quarantine"
-    assert len(old.cli("lessons", "--json").stdout.splitlines()) == 2
+    lessons = map(json.loads, old.cli("lessons", "--json").stdout.splitlines())
+    assert sum(lesson["counts_for"] == "the site" for lesson in lessons) == 2
     assert "Re: build failure" in old.cli("history", "4AB12CE").stdout
     with Database.open(old.settings) as database:
         assert accounts.log_in(database, "admin", "a password for the test")
     old.cli("quarantine", "release", held["large@example.org"]["id"], check=True)
     assert sink.messages[0].data.endswith(b"C.34X\r\n" + b"a line of padding\r\n" * 70_000)
+
+
+@pytest.mark.parametrize("old", RELEASED[1:], ids=lambda path: path.name, indirect=True)
+def test_what_schema_2_added_is_still_there(old):
+    old.configure(local_domains=["example.com"])
+    sale = mail.make(
+        "Our garden furniture is half price until Sunday.", "Sale", "shop@garden.example"
+    )
+    assert verdict(old, sale, "--to", "bo@example.com")["verdict"] == "spam"
+    assert verdict(old, sale, "--to", "cy@example.com")["verdict"] != "spam"
+    assert verdict(old, mail.make("We have a new bank account."))["action"] == "quarantine"
+    assert "tom@supplier.example" in old.cli("correspondents", "list", check=True).stdout
+    assert "tenant.example" in old.cli("user", "list", check=True).stdout
 
 
 def test_it_ends_up_with_the_schema_of_a_new_database(old, new_site):
