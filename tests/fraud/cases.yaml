@@ -21,6 +21,11 @@ incoming:
     - {from: CEO <margaret.oconnell@gmail.com>}
     - {from: Harborline IT Helpdesk <it@notice.example>, text: Please sign in to the portal again.}
     - {from: "Margaret O'Connell via Mail <a@notice.example>", text: I need gift cards for a client.}
+    - {from: "Margaret O'Connell via Mobile <m77@gmail.com>", text: "Call me.\nMargaret O'Connell, CEO"}
+    - {from: "Margaret O'Connell via Files <a@notice.example>", reply_to: m77@gmail.com, text: Open the document.}
+    - {from: "Margaret O'Connell <m77@gmail.com>", text: This is my private address.}
+    - {from: Office <o77@gmail.com>, subject: "Margaret O'Connell", text: Send me your mobile number.}
+    - {from: James Smith <js@bwcustoms.com>, text: "I need gift cards.\nJames Smith\nB&W Customs Brokers"}
   OWN_DOMAIN_FORGED:
     - {from: margaret@harborline-trading.com, dmarc: fail, dkim: evil.example}
     - {from: margaret@harborline-trading.com, dmarc: fail, dkim: null, list_id: staff.evil.example}
@@ -38,7 +43,11 @@ incoming:
     - {from: a@norc0.com}
     - {from: tom@atlasfreihgt.com}  # written to, but after the real one
     - {from: Tom Becker <tom@atlasfreight.de>, text: Our bank details have changed.}
+    - {from: ar@atlasfreight-billing.com, text: Please remit to the account shown on the invoice.}
+    - {from: ar@kestrelpack.desk.example, text: "Our bank details have changed, but the sum is unchanged."}
   KNOWN_NAME_IMITATED:
+    - {from: Tom Becker <tbecker@gmail.com>, text: This is my personal email. Please pay to the account below.}
+    - {from: Tom Becker <tb@lawmail.example>, in_reply_to: m1@harborline-trading.com, text: "The deposit is due.\nTom Becker\nBecker Legal"}
     - {from: Tom Becker <tbecker@gmail.com>}
     - {from: Kestrel Packaging <billing@invoice-desk.example>}
     - {from: 陈志强 <czq@163.com>}
@@ -46,10 +55,31 @@ incoming:
     - {from: tom@atlasfreight.com, dmarc: fail, dkim: null, text: The invoice is attached.}
   REPLY_DIVERTED:
     - {from: tom@atlasfreight.com, reply_to: tom@atlasfrelght.com, in_reply_to: m1@harborline-trading.com}
-    - {from: tom@atlasfreight.com, reply_to: tb77@outlook.com, text: "When will you pay?"}
+    - {from: tom@atlasfreight.com, reply_to: tb77@outlook.com, text: Please pay to the account below.}
+    - {from: tom@atlasfreight.com, dkim: null, dmarc: none, reply_to: tb77@outlook.com, text: "When will you pay?"}
   THREAD_HIJACKED:
     - {from: a@collections.example, in_reply_to: m1@harborline-trading.com, text: Please pay to our new bank account.}
   none:
+    # Private mailboxes
+    - {from: Tom Becker <tbecker@gmail.com>, text: I am writing from home. The invoice is in the post.}
+    - {from: 陈志强 <czq@163.com>, text: 我用私人邮箱发照片给你。}
+    - {from: tom@atlasfreight.com, reply_to: tb77@outlook.com, text: The invoice is attached.}
+    # Services and divisions
+    - {from: Tom Becker <support@atlasfreight.desk.example>, text: We have credited the invoice.}
+    - {from: Tom Becker <case@desk.example>, subject: "[#4412] Demurrage"}
+    - {from: Tom Becker <share@vault.example>, text: Tom Becker has shared a file with you.}
+    - {from: Tom Becker <share@vault.example>, reply_to: tom@atlasfreight.com, text: Log in with your password.}
+    - {from: Kestrel Packaging <mail@bills.example>, reply_to: billing@kestrelpack.com, text: "Ihre neue Rechnung ist da, bitte auf das angegebene Konto."}
+    - {from: Harborline Payroll <slips@paybureau.example>, text: "See https://paybureau.example/1\nPaybureau Ltd"}
+    - {from: Rui Alves <rui@atlasfreight-customs.com>, text: Please send the commercial invoice.}
+    - {from: Li Na <li@harborline-trading-asia.com>, text: Loading is on Friday.}
+    # The ordinary wording of invoices and footers
+    - {from: James Smith <js@hsl.example>, text: "Please pay to the account below.\nJames Smith\nHartley Ltd"}
+    - {from: anke@atlasfreight.nl, text: We will never change our bank details by email.}
+    - {from: anke@atlasfreight.nl, text: This email is strictly confidential.}
+    # Namesakes and others
+    - {from: 王建国 <wjg@xincheng.example>, text: "报价见附件。\n王建国 新成机械"}
+    - {from: Joao Pinto <jp@lisport.example>, in_reply_to: m1@harborline-trading.com, text: "The invoice is at https://lisport.example/2\nJoao Pinto, Agencia Maritima"}
     - {from: Dana Listed <office@atlasfreight.com>, text: The invoice is attached.}
     - {from: James Smith <jsmith84@gmail.com>}
     - {from: James Smith <js@yahoo.com>, text: I would like to apply for the warehouse job.}

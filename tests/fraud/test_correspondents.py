@@ -2,6 +2,7 @@
 
 import json
 import time
+from email.utils import formatdate
 
 import pytest
 
@@ -123,6 +124,33 @@ def test_a_customer_of_a_host_learns_nothing_of_anothers_people(company_site, tr
     _, together = trained(SENT, local_domains=OWN, correspondents={"one_organisation": True})
     assert "KNOWN_NAME_IMITATED" in names(together, impostor, elsewhere)
     assert "CORRESPONDENT" not in names(together, from_("tom@supplier.example"), elsewhere)
+
+
+def test_text_without_an_author_is_no_first_time_sender(company_site):
+    assert "FIRST_TIME_SENDER" in names(company_site[1], from_("new@stranger.example"))
+    assert "FIRST_TIME_SENDER" not in names(company_site[1], b"Subject: Notes\r\n\r\nHello.")
+
+
+def test_the_older_look_alike_stands_unless_it_was_mistyped(site, tmp_path):
+    hours = {
+        "tom@suplier.example": [0],
+        "tom@supplier.example": [1, 50],
+        "eva@customer.example": [0],
+        "eva@custommer.example": [100, 200],
+    }
+    folder = company.write_folder(
+        tmp_path / "sent",
+        (
+            f"From: {ANN}\nTo: {address}\nDate: {formatdate(1.7e9 + 3600 * hour)}\n\nHi.".encode()
+            for address, times in hours.items()
+            for hour in times
+        ),
+    )
+    site.configure(local_domains=OWN, auth_hosts=[company.AUTH_HOST])
+    site.cli("train", "--sent", folder, check=True)
+    with Filter(site.config_path) as spam_filter:
+        tagged = [each for each in hours if "LOOKALIKE_DOMAIN" in names(spam_filter, from_(each))]
+    assert tagged == ["eva@custommer.example"]
 
 
 def test_mail_of_another_site_is_refused(site):

@@ -124,8 +124,8 @@ class CorrespondentCheck(Check):
             yield from self._bounce(origin.mail, view)
             return
         met = view.written_to or view.is_from_us or taught_as_good
-        if not met and view.sent_mail and not self._site.is_genuine(origin.address):
-            detail = f"Nobody here has written to {origin.sender or 'its sender'}."
+        if origin.sender and view.sent_mail and not (met or self._site.is_genuine(origin.address)):
+            detail = f"Nobody here has written to {origin.sender}."
             yield self.signal(FIRST_TIME_SENDER, detail, "weak")
         counted = finding and finding.signal == findings.REPLY_DIVERTED
         if view.reply_goes_elsewhere and not (counted or origin.is_bulk or origin.is_service):

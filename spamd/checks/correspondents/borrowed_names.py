@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 
 from spamd import domains, providers
-from spamd.checks.correspondents import directory, likeness, wording
+from spamd.checks.correspondents import directory, likeness, names, wording
 from spamd.checks.correspondents.directory import Entry
 from spamd.checks.correspondents.findings import (
     KNOWN_NAME_IMITATED,
@@ -15,9 +15,9 @@ from spamd.checks.correspondents.names import Claim
 from spamd.checks.correspondents.origin import Origin
 from spamd.checks.correspondents.site import View
 
+_LONGEST_NAME = 30  # characters
 _SHORTEST_FIRM = 5
 _DISTINCT_FIRM = 9  # letters; a shorter name, beside other words, may be anybody's
-_VIA = frozenset(("via", "uber", "behalf", "auftrag"))
 
 
 def find(view: View, related: Collection[str]) -> Iterator[Finding]:
@@ -69,14 +69,19 @@ def _own_people(view: View) -> _Found:
         real = bearers[0].address or f"@{view.hosted}"
         degree = _as_namesake(origin, claim, real)
         if wording.is_a_strangers(origin.words):
-            degree = Degree.POSSIBLE
+            degree = min(degree, Degree.POSSIBLE)
         # Nobody is deceived by their own name, and people do write to themselves from home.
         if recipients and recipients <= {each.address for each in bearers}:
             degree = min(degree, Degree.LIKELY)
         yield OWN_NAME_IMITATED, _has_name_of(bearers[0], "our own"), real, degree
-    for key in origin.name.partial if origin.is_free or not origin.authenticated else ():
+    if origin.authenticated and not origin.is_free:
+        return
+    # A name that is the whole subject stands out in a list of messages as the sender's does.
+    subject = origin.mail.message.subject
+    in_subject = names.read(subject).people if len(subject) <= _LONGEST_NAME else ()
+    for key in (*origin.name.partial, *(claim.key for claim in in_subject if not claim.rest)):
         for bearer in view.bearers(directory.OWN_NAME, key)[:1]:
-            whose = f"The sender's name suggests our own {_named(bearer)}"
+            whose = f"The sender's name or the subject suggests our own {_named(bearer)}"
             yield OWN_NAME_IMITATED, whose, bearer.address, Degree.POSSIBLE
 
 
@@ -88,6 +93,11 @@ def _contacts(view: View) -> _Found:
         common = len(claim.key) < 3 or len({providers.sender_name(e.address) for e in bearers}) > 2
         if common or wording.is_a_strangers(origin.words):
             degree = min(degree, Degree.LIKELY)
+        if any(each.address == providers.sender_name(real) for each in view.thread):
+            degree = max(degree, Degree.LIKELY)  # a namesake would not have our mail to answer
+        # The admin can list the private addresses of staff, but not those of correspondents.
+        if origin.is_free and origin.authenticated and wording.is_from_home(origin.words):
+            degree = min(degree, Degree.SUSPECT)
         yield KNOWN_NAME_IMITATED, _has_name_of(bearers[0], "our correspondent"), real, degree
 
 
@@ -112,7 +122,8 @@ def _firms(view: View) -> _Found:
         plain = not claim.rest and len(name.words) > 1
         degree = Degree.CLEAR if plain and origin.is_free else Degree.POSSIBLE
         if claim.key == own_stem and (name.is_department or len(claim.key) >= _SHORTEST_FIRM):
-            if name.is_department:
+            # Payroll and staff services write as a department, but say who they are.
+            if name.is_department and not (origin.authenticated and origin.names_its_firm):
                 degree = Degree.CLEAR if origin.mail.message.links else max(degree, Degree.LIKELY)
             whose = f"The sender's name says {view.hosted}"
             yield OWN_NAME_IMITATED, whose, f"@{view.hosted}", degree
@@ -132,13 +143,15 @@ def _as_intermediary(origin: Origin, real: str) -> Degree:
     if origin.is_list_post:
         return Degree.POSSIBLE
     if origin.reply_to and providers.sender_name(origin.reply_to) == providers.sender_name(real):
-        return Degree.POSSIBLE  # an impostor would want the reply
-    via = not _VIA.isdisjoint(origin.name.words) or "通过" in origin.name.han
-    firm = likeness.stem(domains.of_address(real))
-    tenant = origin.domain != origin.sender and firm and origin.domain.startswith(firm)
-    if origin.is_free or not (via or tenant or origin.is_robot or origin.is_bulk):
-        return Degree.LIKELY if via else Degree.CLEAR
-    return Degree.POSSIBLE if origin.authenticated else Degree.LIKELY
+        # An impostor would want the reply.
+        return Degree.REMOTE if origin.authenticated and not origin.is_free else Degree.POSSIBLE
+    if origin.is_free:
+        return Degree.CLEAR  # no service writes from a free mailbox
+    hosted = origin.is_hosted_for(domains.of_address(real))
+    if not (hosted or origin.is_on_behalf or origin.is_robot or origin.is_bulk):
+        return Degree.CLEAR
+    is_plausible = origin.authenticated and not origin.replies_to_free_mailbox
+    return Degree.POSSIBLE if is_plausible else Degree.LIKELY
 
 
 def _as_namesake(origin: Origin, claim: Claim, real: str) -> Degree:
@@ -156,8 +169,11 @@ def _as_namesake(origin: Origin, claim: Claim, real: str) -> Degree:
             claim.rest or origin.signs_with_legal_form or wording.greets_nobody(origin.words)
         )
         return Degree.LIKELY if unfamiliar else Degree.CLEAR
+    if origin.replies_to_free_mailbox:
+        return Degree.CLEAR if says_real_firm or not origin.signs_for_a_firm else Degree.LIKELY
     if origin.names_its_firm and not (has_firm and likeness.is_named(domain, origin.domain)):
-        return Degree.POSSIBLE
+        proven = origin.authenticated and not (says_real_firm or origin.signs_as_chief)
+        return Degree.REMOTE if proven else Degree.POSSIBLE
     if says_real_firm or not (claim.rest or origin.signs_for_a_firm):
         return Degree.CLEAR
     as_our_chief = origin.signs_as_chief and not origin.signs_with_legal_form

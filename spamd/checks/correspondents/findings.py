@@ -27,9 +27,11 @@ SIGNALS = (
 
 
 class Degree(IntEnum):
-    POSSIBLE = 1  # It counts with one of the requests that frauds are made of.
-    LIKELY = 2  # It counts if the message is about money, a login or a task.
-    CLEAR = 3  # It counts whatever the words.
+    REMOTE = 1  # It counts with a change of bank account, or a request for gift cards.
+    POSSIBLE = 2  # It counts with any of the requests that frauds are made of.
+    SUSPECT = 3  # It also counts if the message names an account to pay, as any invoice does.
+    LIKELY = 4  # It counts if the message is about money, a login or a task.
+    CLEAR = 5  # It counts whatever the words.
 
 
 class Finding(NamedTuple):

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
-from spamd import domains, providers
+from spamd import domains
 from spamd.checks.correspondents import (
     borrowed_names,
     directory,
     findings,
+    likeness,
     lookalikes,
     wording,
 )
@@ -21,8 +22,7 @@ def verdict(view: View, taught_as_good: bool) -> Finding | None:
     found = max(_findings(view, taught_as_good), key=lambda each: each.degree, default=None)
     if found is None or found.degree is Degree.CLEAR:
         return found
-    words = view.origin.words
-    asked = wording.request(words) or (found.degree is Degree.LIKELY and wording.topic(words))
+    asked = wording.request(view.origin.words, found.degree)
     return found._replace(detail=f"{found.detail} The message {asked}.") if asked else None
 
 
@@ -102,10 +102,15 @@ def _hijacked_thread(view: View) -> Iterator[Finding]:
     origin = view.origin
     went_to = [each.address for each in view.thread if each.address]
     # Mail is often passed on to an agent or a bank, who then answers in their own name.
-    if went_to and not (origin.is_list_post or (origin.authenticated and origin.names_its_firm)):
-        detail = f"It answers our mail to {went_to[0]}, but comes from {origin.address}."
-        degree = Degree.LIKELY if origin.mail.message.links else Degree.POSSIBLE
-        yield Finding(findings.THREAD_HIJACKED, detail, degree)
+    if not went_to or origin.is_list_post or (origin.authenticated and origin.names_its_firm):
+        return
+    for_them = any(likeness.is_named(each.rpartition("@")[2], origin.signature) for each in went_to)
+    if origin.authenticated and origin.signs_for_a_firm and not (for_them or origin.is_free):
+        degree = Degree.POSSIBLE
+    else:
+        degree = Degree.LIKELY if origin.mail.message.links else Degree.SUSPECT
+    detail = f"It answers our mail to {went_to[0]}, but comes from {origin.address}."
+    yield Finding(findings.THREAD_HIJACKED, detail, degree)
 
 
 def _diverted_reply(view: View) -> Iterator[Finding]:
@@ -120,6 +125,8 @@ def _diverted_reply(view: View) -> Iterator[Finding]:
     known = view.written_to or (view.is_from_us and view.own_people)
     if known and view.reply_goes_elsewhere and not (origin.is_list_post or origin.is_service):
         detail = f"It is from {origin.address}, but replies go to {address}, which is new here."
-        # Firms do have replies sent to their accountants or their parent company.
-        degree = Degree.LIKELY if providers.gives_mailboxes(domain) else Degree.POSSIBLE
+        # Firms have replies sent to their accountants or their parent company, and small ones to a
+        # free mailbox.
+        degree = Degree.SUSPECT if origin.authenticated and not view.is_from_us else Degree.LIKELY
+        degree = degree if origin.replies_to_free_mailbox else Degree.POSSIBLE
         yield Finding(findings.REPLY_DIVERTED, detail, degree)

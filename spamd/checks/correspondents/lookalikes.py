@@ -1,16 +1,17 @@
 """Addresses whose domain, or whose free mailbox, looks like the site's or a correspondent's."""
 
-import math
 from typing import NamedTuple
 
 from spamd import domains, providers
 from spamd.checks.correspondents import directory, likeness, wording
+from spamd.checks.correspondents.directory import Entry
 from spamd.checks.correspondents.findings import LOOKALIKE_DOMAIN, Degree, Finding
 from spamd.checks.correspondents.likeness import Difference, Likeness
 from spamd.checks.correspondents.site import View
 from spamd.features.facts import brands
 
-_ESTABLISHED = 30 * 86_400  # a look-alike that has been written to over this long is genuine
+_DAY = 86_400
+_ESTABLISHED = 30 * _DAY  # a look-alike that has been written to over this long is genuine
 _SHORTEST_MAILBOX = 9
 _DISTINCT = 5  # letters
 _RARE = 8
@@ -30,20 +31,18 @@ class Lookalike(NamedTuple):
 
 
 def of_address(view: View, address: str) -> list[Lookalike]:
-    domain, since = domains.of_address(address), math.inf
+    domain = domains.of_address(address)
     written_to = view.written_to if address == view.origin.address else view.correspondent(address)
-    if written_to:
-        known = directory.merged(written_to, "")
-        if known.last - known.first > _ESTABLISHED:
-            return []
-        since = known.first  # of two look-alikes, the older stands
+    known = directory.merged(written_to, "") if written_to else None
+    if known and known.last - known.first > _ESTABLISHED:
+        return []
     found = []
     if not (providers.gives_mailboxes(domain) or brands.sole_writer_at(domain)):
         found += [Lookalike(alike, real, True) for alike, real in view.site.resembling(domain)]
         found += [
             Lookalike(alike, entry.address, False)
             for alike, entry in view.site.directory.resembling(view.hosted, domain)
-            if entry.first < since
+            if known is None or _stands_against(entry, known)
         ]
     found = [each for each in found if not _is_by_chance(view, each)]
     if any(each.likeness.may_be_related for each in found):
@@ -52,6 +51,13 @@ def of_address(view: View, address: str) -> list[Lookalike]:
     if written_to:  # then only a disguise speaks against it
         return [each for each in found if each.likeness.degree is Degree.CLEAR]
     return found if view.site.directory.is_empty else found + _of_mailbox(view, address, domain)
+
+
+def _stands_against(one: Entry, other: Entry) -> bool:
+    """Of two look-alikes the older stands, unless it was a typing error: one that was dropped for
+    the other within a day, while mail to the other went on."""
+    mistyped = one.last <= other.first < one.first + _DAY < other.last
+    return one.first < other.first and not mistyped
 
 
 def _is_by_chance(view: View, alike: Lookalike) -> bool:
@@ -91,12 +97,20 @@ def _weighed(view: View, alike: Lookalike) -> Degree:
     if origin.is_list_post and difference in _COMMON_ON_LISTS:
         return Degree.POSSIBLE
     poses = _poses_as(view, alike)
+    if difference is Difference.WORDS and origin.authenticated:
+        # Firms add words to their name for their divisions, and get subdomains at help desks.
+        if origin.is_hosted_for(alike.real):
+            return Degree.POSSIBLE
+        if not (poses or alike.is_own):
+            return min(degree, Degree.SUSPECT)
     if alike.is_own and len(firm := likeness.stem(alike.real)) >= _DISTINCT:
-        # The site's branches are in `local_domains`, so a seeming one gets no benefit of the doubt.
+        # The site's branches belong in `local_domains`, so a seeming one gets little benefit.
         if difference is Difference.ENDING:
             return Degree.CLEAR
         if difference is Difference.WORDS and not (origin.is_robot or origin.is_bulk):
-            if related or degree is Degree.LIKELY:
+            if related:
+                return Degree.CLEAR if poses else Degree.LIKELY
+            if degree is Degree.LIKELY:
                 return Degree.CLEAR
             degree = Degree.LIKELY if likeness.stem(origin.domain) == firm else degree
     if related:

@@ -46,7 +46,8 @@ def personal_words(text: str) -> list[str]:
     return [w for w in words if len(w) > 1 and w not in vocabulary.IMPERSONAL][:_MOST_WORDS]
 
 
-def _han_names(text: str) -> list[str]:
+def han_names(text: str) -> list[str]:
+    """Likewise, in Chinese characters."""
     text = _HAN_IMPERSONAL.sub(" ", _SPACED_HAN.sub(r"\1", text))
     return _HAN_RUN.findall(text)[:_MOST_WORDS]
 
@@ -63,7 +64,7 @@ def _in_order(text: str) -> list[str]:
 def keys_of(name: str, address: str = "") -> set[str]:
     """The keys under which the bearer of a name is filed. A department or a first name has none."""
     text = _ADDRESS.sub(" ", fold(name[:_LONGEST]))
-    keys, words = {run for run in _han_names(text) if len(run) > 1}, _in_order(text)
+    keys, words = {run for run in han_names(text) if len(run) > 1}, _in_order(text)
     local = personal_words(address.rpartition("@")[0])
     if keys and len(words) < 2 and "".join(local).isalpha():
         # The address of someone with a Chinese name usually spells it in Latin letters.
@@ -79,7 +80,7 @@ def keys_of(name: str, address: str = "") -> set[str]:
 def partial_keys_of(name: str) -> set[str]:
     """For what colleagues call someone: one of their names, or an initial and the family name."""
     text = fold(name[:_LONGEST])
-    keys = {run[0] + _BOSS for run in _han_names(text) if 1 < len(run) < 4}
+    keys = {run[0] + _BOSS for run in han_names(text) if 1 < len(run) < 4}
     if len(words := _in_order(text)) > 1:
         keys.update(map(_partial, (words[0], words[-1], words[0][0] + words[-1])))
     return keys
@@ -95,7 +96,7 @@ def read(name: str) -> DisplayName:
     address = _ADDRESS.search(text)
     text = _ADDRESS.sub(" ", text) if address else text
     words = personal_words(text)
-    runs = [] if text.isascii() else _han_names(text)
+    runs = [] if text.isascii() else han_names(text)
     people: dict[str, tuple[str, ...]] = {}
     firms: dict[str, tuple[str, ...]] = {}
     for start in range(len(words)):

@@ -17,6 +17,8 @@ _FIELDS = re.compile(
 _BRACKETED = re.compile(rb"<([^<>\s]{1,300}+)>")
 _HOST = re.compile(rb"[\w-]++(?:\.[\w-]++)++(?!@)")
 _DEVICE = re.compile(r"sent from .*|von meinem .*|get outlook .*|发自.*")
+_TICKET = re.compile(r"\[[^\[\]]*\d{3}\]")
+_VIA = frozenset(("via", "uber", "behalf", "auftrag"))
 _SIGNATURE = 500  # characters
 _HAN_SIGNATURE = 60
 _MOST_REFERENCES = 5
@@ -81,6 +83,10 @@ class Origin:
         address = mailbox(headers.address(field)[1][-320:], self._delimiters)
         return address if "@" in address and providers.sender_name(address) != self.sender else ""
 
+    @property
+    def replies_to_free_mailbox(self) -> bool:
+        return providers.gives_mailboxes(domains.of_address(self.reply_to))
+
     @cached_property
     def answers(self) -> list[str]:
         """The Message-IDs of the thread."""
@@ -109,6 +115,19 @@ class Origin:
     def is_robot(self) -> bool:
         return not self.is_free and is_robot(self.address)
 
+    @property
+    def is_on_behalf(self) -> bool:
+        """Whether it has the form of a notice that a service sends in somebody's name."""
+        message, name = self.mail.message, self.mail.author_name
+        via = not _VIA.isdisjoint(self.name.words) or "通过" in self.name.han
+        third_person = bool(name) and message.text[:200].lstrip().startswith(f"{name} ")
+        return via or third_person or _TICKET.search(message.subject[:200]) is not None
+
+    def is_hosted_for(self, domain: str) -> bool:
+        """Whether it is from a subdomain named after that firm, as help desks give to customers."""
+        host = self.domain.removesuffix(domains.registered(self.domain)).replace(".", " ")
+        return bool(domain) and likeness.is_named(domain, host)
+
     @cached_property
     def words(self) -> str:
         return wording.own_words(self.mail.message)
@@ -126,7 +145,9 @@ class Origin:
     @cached_property
     def signs_for_a_firm(self) -> bool:
         if self.name.han:
-            return any(word in self.signature for word in vocabulary.HAN_BODIES)
+            _, signed, after = self.signature.rpartition(self.name.han)
+            has_body = any(word in self.signature for word in vocabulary.HAN_BODIES)
+            return has_body or bool(signed and names.han_names(after))
         others = set(names.personal_words(self.signature)) - set(self.name.words)
         return any(map(str.isalpha, others)) or self.names_its_firm
 

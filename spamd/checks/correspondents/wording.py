@@ -6,11 +6,14 @@ which a name or a domain could be an impostor's as well as a namesake's.
 
 import re
 from functools import cache
+from itertools import filterfalse
 
+from spamd.checks.correspondents.findings import Degree
 from spamd.message import Message
 from spamd.text import fold
 
 _READ = 4000  # characters
+_CLAUSE_END = re.compile(r"(?<=[.!?] )|(?<=[,;，；。])")
 _QUOTED = re.compile(r"^>.*", re.M)
 
 # The patterns are for folded text, which has no accents. A ~ stands for a few words of a sentence.
@@ -22,38 +25,40 @@ _ACCOUNT = (
 _KONTO = r"(?:bankverbindung|bankdaten|konto(?:daten|verbindung|nummer)?\b|iban\b|bank\b)"
 _PAY = r"\b(?:wire|transfer|pay|paid|payments?|remit\w*|settle|deposit|balance|funds|send)\b"
 OTHER_ACCOUNT = "speaks of another bank account"
-_REQUESTS = {
+_DIVERSIONS = {
     OTHER_ACCOUNT: rf"""
-        \b(?:new|updated?|updating|chang(?:ed?|es|ing)|revised|amended|different|alternat\w+
-            |another|switched|moved|subsidiary's|offshore|corrected)\b~{_ACCOUNT}
-        |{_ACCOUNT}~\b(?:changed?|updated|frozen|suspended|closed|audit|no longer|attached|below)
-        |{_PAY}~\b(?:new|other|old|previous|usual|alternat\w+|different|following|hong kong|hk
-            |overseas|personal|\w+'s) account\b
+        \b(?:new|different|alternat\w+|another|subsidiary's|offshore) (?:\w+ ){{0,2}}{_ACCOUNT}
+        |\b(?:updat(?:ed?|ing)|chang(?:ed?|es|ing)|revised|amended|switched|moved|corrected)\b
+            ~{_ACCOUNT}
+        |{_ACCOUNT}~\b(?:changed?|updated|frozen|suspended|closed|audit|no longer)
+        |{_PAY}~\b(?:new|other|alternat\w+|different|hong kong|hk|overseas|personal|\w+'s)
+            [ ]account\b
         |\baccount\b~\b(?:audit|inspection|frozen|cannot receive)
-        |{_PAY}~\b(?:account|details) (?:below|attached|shown|in (?:the )?attach)
-        |\b(?:old|previous|usual) account\b|\b(?:revised|amended|corrected) (?:invoice|pi
+        |\b(?:not|instead of)\b~\busual account\b
+        |\b(?:old|previous) account\b|\b(?:revised|amended|corrected) (?:invoice|pi
             |proforma)\b
             ~\b(?:ignore|disregard|bank|account)
-        |\b(?:neue\w?|geae?nderte\w?|aktualisierte\w?|andere\w?|ae?nderung|folgende\w?|alte\w?
-            |bisherige\w?|genannte\w?|angegebene\w?|\w*stehende\w?
-            |(?:zu)?kue?nftig|ab sofort)\b~{_KONTO}
+        |\b(?:neue|geae?nderte|aktualisierte|andere|alte|bisherige)\w? (?:\w+ )?\w*{_KONTO}
+        |\b(?:ae?nderung|(?:zu)?kue?nftig|ab sofort)\b~{_KONTO}
         |{_KONTO}~(?:geae?ndert|ae?ndern|gewechselt|gesperrt|aktualisier|nicht mehr)
-        |bankwechsel|gehaltskonto|\ban (?:die )?iban\b
-        |(?:新|变更|更换|更改|换了|修改|备用|以下|如下|另一|其他|个人|私人|香港|境外|离岸|附件中?的)
+        |bankwechsel|gehaltskonto
+        |(?:新|变更|更换|更改|换了|修改|备用|另一|其他|个人|私人|香港|境外|离岸)
             [^，。]{{0,8}}(?:账户|帐户|收款账号|银行账号|银行信息|工资卡|银行卡)
         |(?:账户|帐户|账号|开户行|银行信息|收款信息|工资卡)~(?:变更|更换|更改|冻结|停用|审计|年[检审])
         |新账号
     """,
+    "asks for gift cards": r"""
+        gift ?cards?|itunes|google play|steam cards?|gutschein(?:karten|codes|e\b)|geschenkkarte
+        |guthabenkarte|礼品卡|购物卡|充值卡|京东e?卡
+    """,
+}
+_REQUESTS = {
     "presses for a payment": r"""
         \b(?:process|make|arrange|initiate|handle|need)\b~\b(?:wire|urgent (?:payment|transfer))\b
         |\bwire (?:[$€£\d]|usd|eur)|\bsame.day (?:payment|transfer|wire)
         |\b(?:hold|stop|suspend)\b~\bpayments?\b|\bag(?:e)?ing report|\bw-?2s?\b
         |(?:dringende|eilige|vertrauliche)\w? (?:auslands)?(?:ue?berweisung|zahlung)
         |(?:eil|blitz|echtzeit)ue?berweisung|kontostand|(?:转|汇|打)一笔|账上|暂[停缓]付款
-    """,
-    "asks for gift cards": r"""
-        gift ?cards?|itunes|google play|steam cards?|gutschein(?:karten|codes|e\b)|geschenkkarte
-        |guthabenkarte|礼品卡|购物卡|充值卡|京东e?卡
     """,
     "asks for secrecy or a quick favour": r"""
         \bare you (?:available|around|free|there|in the office)(?: (?:right )?now| at the moment)?\?
@@ -87,12 +92,21 @@ _REQUESTS = {
         |(?:neue|geae?nderte|andere)\w? lieferadresse|(?:变更|更改)~(?:收货地址|收货人)
     """,
 }
+_INSTRUCTIONS = {
+    "names an account to pay": rf"""
+        {_PAY}~\b(?:following account
+            |(?:account|details) (?:below|attached|shown|in (?:the )?attach))
+        |{_ACCOUNT}~\b(?:attached|below)|\biban:? [a-z]{{2}}\d\d
+        |\b(?:folgende|genannte|angegebene|\w*stehende)\w?\b~{_KONTO}|\ban (?:die )?iban\b
+        |(?:以下|如下|下面|附件|指定)[^，。]{{0,8}}(?:[账帐]户|收款账号|银行账号|银行信息|银行卡)
+    """,
+}
 _TOPICS = {
     "is about money": r"""
         \b(?:pay(?:ments?|able|roll)?|paid|wire|transfer|remit\w*|invoices?|deposit|balance|bank
             |t/t|amount|settled?|iban|salary|funds|overdue|proforma|net \d\d)\b
         |zahl(?:ung|en)|ue?berweis|rechnung|mahnung|\bkonto|gehalt|begleich|guthaben
-        |[付汇打货尾余收]款|转账|[账帐]户|发票|账单|工资|运费|定金|保证金
+        |[付汇打货尾余收笔]款|款项|转账|[账帐]户|发票|账单|工资|运费|定金|保证金
     """,
     "is about a login": r"""
         \b(?:(?:log|sign).?in|password|credentials|verify|mfa|authenticator|portal)\b
@@ -108,6 +122,26 @@ _TOPICS = {
         |紧急|收到~回复|通讯录|发给?我|帮我
     """,
 }
+_COUNTS_FROM = {
+    Degree.REMOTE: _DIVERSIONS,
+    Degree.POSSIBLE: _REQUESTS,
+    Degree.SUSPECT: _INSTRUCTIONS,
+    Degree.LIKELY: _TOPICS,
+}
+# Footers and reassurances use the words of a request in order to deny it, or as a formality.
+_NO_REQUEST = r"""
+    \b(?:never|unchanged|no changes?|not (?:been )?changed?|(?:remains?|stays?|are) the same)\b
+    |\bthis (?:e-?mail|message)\b~\bconfidential|\bintended recipient|\bif you receive
+    |\b(?:nie|niemals|unverae?ndert\w*|nicht geae?ndert)\b|\bdiese (?:e-?mail|nachricht)~vertraulich
+    |不变|[没未无]有?变|[绝从]不|不会~(?:变更|更改|索[要取])|本邮件~保密
+"""
+_FROM_HOME = r"""
+    \b(?:personal|private|home|own) (?:e-?mail|g?mail|address)|\b(?:from|at) home\b
+    |\bfrom my (?:personal|private|gmail)|\b(?:work|company|office) (?:e-?mail|mail|laptop)
+    |\bprivat(?:e[mnrs]? )?(?:adresse|e-?mail|mail|postfach|account)
+    |\b(?:zu ?hause|daheim|home.?office)\b|\b(?:firmen|dienst)-?(?:mail|laptop|postfach)
+    |(?:私人|个人|公司|企业|工作|qq)的?邮箱|在家
+"""
 # Nobody who poses as a colleague, or as someone well known to the reader, writes like this.
 _AS_A_STRANGER = r"""
     \bdear (?:sirs?|madam|hiring|recruit|sales|customer)|\bto whom it may|\bmy name is\b
@@ -141,22 +175,20 @@ def own_words(message: Message) -> str:
     return " ".join(fold(f"{message.subject[:200]}. {text}").replace("’", "'").split())
 
 
-def _first(patterns: dict[str, str], words: str) -> str:
-    return next((what for what, how in patterns.items() if _compiled(how).search(words)), "")
-
-
-def request(words: str) -> str:
-    """Which of the usual requests of a fraud the words make, to follow "The message"; or ""."""
-    return _first(_REQUESTS, words)
-
-
-def topic(words: str) -> str:
-    """Likewise, for what frauds and much honest mail are about."""
-    return _first(_TOPICS, words)
+def request(words: str, degree: Degree = Degree.REMOTE) -> str:
+    """What the words say that bears out a finding of this degree, to follow "The message"."""
+    meant = "".join(filterfalse(_compiled(_NO_REQUEST).search, _CLAUSE_END.split(words)))
+    ways = (way for least, some in _COUNTS_FROM.items() if least <= degree for way in some.items())
+    return next((what for what, how in ways if _compiled(how).search(meant)), "")
 
 
 def is_a_strangers(words: str) -> bool:
     return _compiled(_AS_A_STRANGER).search(words) is not None
+
+
+def is_from_home(words: str) -> bool:
+    """Whether the writer explains that this is not their address at work."""
+    return _compiled(_FROM_HOME).search(words) is not None
 
 
 def greets_nobody(words: str) -> bool:
