@@ -4,6 +4,7 @@ Many messages wait for their checks at once, but only one runs at a time. The sc
 one, and the supervisor reads it there when a worker dies or hangs.
 """
 
+import asyncio
 import logging
 import time
 from collections.abc import Awaitable, Generator
@@ -12,6 +13,7 @@ from typing import Any
 
 from spamd.envelope import Envelope
 from spamd.errors import SmtpFailure
+from spamd.intake.batching import Batcher
 from spamd.intake.scoreboard import Counter, Scoreboard
 from spamd.pipeline import Pipeline, Scan
 
@@ -24,24 +26,17 @@ class Scanner:
         self._scoreboard = scoreboard
         self._row = row
         self._observing = pipeline.settings.mode == "observe"
+        self._batcher = Batcher(row)
+        self._refreshed = False
 
     async def scan(self, raw: bytes, envelope: Envelope, delivery_id: str) -> Scan | None:
         """None stands for a message that must pass unscored."""
         key = int(delivery_id[:15], 16)
         if self._scoreboard.crashes(key) >= (1 if self._observing else 2):
             return None
-        pipeline, running = self._pipeline, _Running(self._row, key)
+        pipeline = self._pipeline
         try:
-            pipeline.refresh()
-            with running:
-                mail = pipeline.read(raw, envelope)
-                mail.network = mail.live = True
-                if not (waiting := pipeline.checks.start(mail)):
-                    return pipeline.decide(mail)
-            await pipeline.checks.finish(mail, waiting, partial(_Watched, running))
-            pipeline.refresh()
-            with running:
-                return pipeline.decide(mail)
+            return await self._run_stages(raw, envelope, _Running(self._row, key))
         except SmtpFailure:
             if self._observing:
                 return None
@@ -56,6 +51,32 @@ class Scanner:
             self._row[Counter.SCORED] += 1
             self._row[Counter.CHECK_FAILURES] += pipeline.checks.failures
             pipeline.checks.failures = 0
+
+    async def _run_stages(self, raw: bytes, envelope: Envelope, running: "_Running") -> Scan:
+        pipeline, batcher = self._pipeline, self._batcher
+        await batcher.join()
+        self._refresh()
+        with running:
+            mail = pipeline.read(raw, envelope)
+            mail.network = mail.live = True
+            waiting = pipeline.checks.start(mail)
+        if waiting:
+            await pipeline.checks.finish(mail, waiting, partial(_Watched, running))
+            await batcher.join()
+        else:
+            await batcher.next_stage()
+        self._refresh()
+        with running:
+            scan = pipeline.decide(mail)
+        await batcher.next_stage()
+        return scan
+
+    def _refresh(self) -> None:
+        """Once for a turn of the event loop, since all its messages came before it began."""
+        if not self._refreshed:
+            self._pipeline.refresh()
+            self._refreshed = True
+            asyncio.get_running_loop().call_soon(setattr, self, "_refreshed", False)
 
 
 class _Running:
