@@ -8,7 +8,7 @@ lookup never meets other people's lessons, however many of them taught the same 
 import zlib
 from collections import Counter
 from collections.abc import Sequence
-from itertools import chain, pairwise
+from itertools import compress, pairwise
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -72,6 +72,9 @@ class Taught(NamedTuple):
     forgotten: bool
 
 
+_TAUGHT_FIELDS = list(Taught._fields)
+
+
 class Found(Struct):
     """The lessons under one scope that bear on a message, each list the oldest first."""
 
@@ -116,6 +119,7 @@ class Corrections:
         # For each pair of words, how many of the site's recent lessons have it. The first entry,
         # which stands for no pair, counts those lessons.
         self._usage = arrays["usage"].copy() if arrays else np.zeros(fingerprint.SHORT_PAIRS, "u1")
+        self._telling: NDArray[np.bool_] | None = None
         self._ham_by_kind: NDArray[np.intp] | None = None
 
     def __len__(self) -> int:
@@ -134,31 +138,36 @@ class Corrections:
     def find(self, text: Fingerprint, source: Origin, scopes: Sequence[str]) -> dict[str, Found]:
         """Scopes under which nothing bears on the message are left out."""
         scopes = [scope for scope in scopes if scope in self.numbers]
-        keys = self._filed(np.append(text.keys, _sender_key(source.identity)), scopes)
-        present = self._postings.present(keys)
+        keys = self._filed(np.concatenate((text.keys, _sender_key(source.identity))), scopes)
+        hits, width = self._postings.present(keys.ravel()).nonzero()[0], keys.shape[1]
+        if not len(hits):
+            return {}
         found: dict[str, Found] = {}
-        candidates: list[tuple[str, int]] = []
-        for line in np.flatnonzero(present.any(1)).tolist():
-            scope, hits = scopes[line], present[line]
-            postings = self._postings.get(keys[line][hits])
-            if hits[-1] and (rows := postings.pop()):
+        by_text: dict[str, list[int]] = {}
+        for hit, rows in zip(hits.tolist(), self._postings.get(keys.take(hits)), strict=True):
+            scope = scopes[hit // width]
+            if hit % width < width - 1:
+                by_text.setdefault(scope, []).extend(rows)
+            elif rows:
                 taught = [each for each in self._taught(rows) if not each.forgotten]
                 found[scope] = Found([], [t for t in taught if t.standing == source.identity])
+        candidates: list[tuple[str, int]] = []
+        for scope, rows in by_text.items():
             # One shared key is often chance.
-            rows = sorted(chain.from_iterable(postings))
-            twice = {row for row, following in pairwise(rows) if row == following}
+            twice = {row for row, following in pairwise(sorted(rows)) if row == following}
             candidates += [(scope, row) for row in sorted(twice)]
         if candidates:
-            lessons = self._rows[[row for _, row in candidates]]
-            alike = text.resembles(lessons, self._common())
+            lessons = self._rows.take([row for _, row in candidates])
+            alike = text.resembles(lessons, self._telling_pairs())
             # A few words over a file may be all banner, even if no other lesson shows that yet.
-            cover = lessons["has_files"] & (lessons["size"] < _COVER_NOTE)
-            alike &= (
-                ~cover | (lessons["sender"] == source.sender) | (lessons["exact"] == text.exact)
-            )
-            for index in alike.nonzero()[0].tolist():
-                scope, row = candidates[index]
-                found.setdefault(scope, Found()).copies += self._taught([row])
+            if np.count_nonzero(with_files := lessons["has_files"]):
+                cover = with_files & (lessons["size"] < _COVER_NOTE)
+                same = (lessons["sender"] == source.sender) | (lessons["exact"] == text.exact)
+                alike &= ~cover | same
+            copies = list(compress(candidates, alike.tolist()))
+            taught = self._taught([row for _, row in copies]) if copies else []
+            for (scope, _), copy in zip(copies, taught, strict=True):
+                found.setdefault(scope, Found()).copies.append(copy)
         return found
 
     def knows(self, sender: str) -> bool:
@@ -201,6 +210,7 @@ class Corrections:
             return
         copies = self.find(text, source, [SITE]).get(SITE, Found()).copies
         if not any(spam or copy.sender == source.sender for copy in copies):
+            self._telling = None
             self._usage[0] += 1
             self._usage[text.short_pairs()] += 1
             if self._usage[0] == _RECENT:
@@ -221,10 +231,12 @@ class Corrections:
     def arrays(self) -> Arrays:
         return {"rows": self.rows.view(np.uint8), "usage": self._usage} | self._postings.arrays()
 
-    def _common(self) -> NDArray[np.bool_]:
-        """Which pairs of words most of the site's mail has, such as those of a banner."""
-        common: NDArray[np.bool_] = self._usage >= max(self._usage[0] // 2 + 1, _FEWEST_SHARING)
-        return common
+    def _telling_pairs(self) -> NDArray[np.bool_]:
+        """All pairs of words but those that most of the site's mail has, such as a banner's."""
+        if self._telling is None:
+            self._telling = self._usage < max(self._usage[0] // 2 + 1, _FEWEST_SHARING)
+            self._telling[0] = False
+        return self._telling
 
     def _filed(self, keys: Hashes, scopes: Sequence[str]) -> Hashes:
         """The keys as they are under each scope, a line for each."""
@@ -247,7 +259,7 @@ class Corrections:
         self._postings.set(keys, postings)
 
     def _taught(self, rows: list[int]) -> list[Taught]:
-        return list(map(Taught._make, self._rows[list(Taught._fields)][rows].tolist()))
+        return list(map(Taught._make, self._rows.take(rows)[_TAUGHT_FIELDS].tolist()))
 
 
 def _sender_key(identity: int | None) -> Hashes:

@@ -28,7 +28,7 @@ _KEYS = 18  # under which a lesson is found
 _LOOKUPS = 28  # more, since added text brings keys of its own
 _OF_LESSON = 0.6  # the share of a lesson's pairs that a copy has
 _OF_COPY = 0.4  # the share of a copy's pairs that the lesson has
-_NONE = np.zeros(SHORT_PAIRS, np.bool_)
+_ALL = np.arange(SHORT_PAIRS, dtype=np.uint16) > 0
 _FOOTER = re.compile(r"(?<=\s)--\s|[-_=*~]{8}")
 
 FIELDS: list[Any] = [
@@ -87,24 +87,23 @@ class Fingerprint:
         for name, pairs in samples.items():
             row[name][: len(pairs)] = _short(pairs)
 
-    def resembles(self, rows: NDArray[Any], common: NDArray[np.bool_] = _NONE) -> NDArray[np.bool_]:
-        """Which lessons this is a copy of. The `common` pairs count neither way."""
+    def resembles(self, rows: NDArray[Any], telling: NDArray[np.bool_] = _ALL) -> NDArray[np.bool_]:
+        """Which lessons this is a copy of. Pairs that are not `telling` count neither way, and 0,
+        which pads a row, must be one of those."""
         present = np.zeros(SHORT_PAIRS, bool)
-        present[self.short_pairs()] = True
+        present.put(self.short_pairs(), True)
 
-        def found(samples: NDArray[np.uint16]) -> NDArray[np.float64]:
-            telling = (samples > 0) & ~common[samples]
-            shares: NDArray[np.float64] = (present[samples] & telling).sum(1) / telling.sum(1).clip(
-                1
-            )
-            return shares
+        def found(samples: NDArray[np.uint16]) -> tuple[NDArray[np.float64], NDArray[np.intp]]:
+            """For each row, the share of its telling pairs that this has, and their number."""
+            counted = telling.take(samples)
+            count = counted.sum(1)
+            return (present.take(samples) & counted).sum(1) / np.maximum(count, 1), count
 
-        share = found(rows["sample"])
+        share, _ = found(rows["sample"])
         alike = (share >= _OF_LESSON) & (share * rows["size"] >= _OF_COPY * len(self._pairs))
-        if alike.any():
+        if np.count_nonzero(alike):
             # Under a banner, a lesson's opening is all common text, and so cannot be compared.
-            opening = rows["opening"]
-            banner = (common[opening] | (opening == 0)).all(1)
-            alike &= banner | ((found(opening) >= 0.4) & present[rows["lead"]].any(1))
+            share, count = found(rows["opening"])
+            alike &= (count == 0) | ((share >= 0.4) & present.take(rows["lead"]).any(1))
         copies: NDArray[np.bool_] = alike | (rows["exact"] == self.exact)
         return copies

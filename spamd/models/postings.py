@@ -21,7 +21,7 @@ class Postings:
         self._pending: dict[int, list[int]] = {}  # overrides the arrays
 
     def present(self, keys: Hashes) -> NDArray[np.bool_]:
-        """Which keys lead anywhere. It takes an array of any shape, and is quicker than `get`."""
+        """Which keys lead anywhere. It is quicker than `get`."""
         if self._pending or not len(self._keys):
             return np.ones(keys.shape, np.bool_)
         found: NDArray[np.bool_] = (
