@@ -14,6 +14,7 @@ import xxhash
 
 from spamd import domains, providers
 from spamd.arrival import Arrival
+from spamd.features.facts import origin as facts
 from spamd.message import Message, headers
 
 FIELDS: list[Any] = [
@@ -23,6 +24,7 @@ FIELDS: list[Any] = [
     ("authenticated", "?"),
     ("checked", "?"),
     ("has_files", "?"),
+    ("self_named", "?"),
 ]
 KINDS = 6  # see `Origin.kind`
 
@@ -106,6 +108,11 @@ class Origin:
         return bloom(named - {_brand(self._domain)})
 
     @property
+    def self_named(self) -> bool:
+        """Whether its display name or its text fits its own domain."""
+        return self._is_firm and self._facts.names_itself
+
+    @property
     def kind(self) -> int:
         """A rough sort of mail. Ham of one sort tells a model little about ham of another."""
         message = self._message
@@ -120,6 +127,16 @@ class Origin:
         row["sender"], row["has_files"] = self.sender, bool(self._message.attachments)
         row["authenticated"], row["checked"] = self.authenticated, self.checked
         row["targets"], row["brands"] = self.targets, self.brands
+        row["self_named"] = self.self_named
+
+    @property
+    def _is_firm(self) -> bool:
+        """Whether the domain's name is the sender's, as it is not at a mailbox provider."""
+        return bool(self._domain) and not providers.gives_mailboxes(self._domain)
+
+    @cached_property
+    def _facts(self) -> facts.Origin:
+        return facts.Origin(self._message.head, self._message)
 
     @cached_property
     def _linked(self) -> list[str]:
