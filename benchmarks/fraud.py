@@ -51,7 +51,8 @@ def companies(folder, verbose):
     for path in sorted(folder.glob("*.y*ml")):
         given = yaml.safe_load(path.read_text(encoding="utf-8"))
         sent = map(company.sent, given["sent"])
-        with trained(sent, local_domains=given["local_domains"]) as spam_filter:
+        settings = {key: given[key] for key in ("local_domains", "correspondents") if key in given}
+        with trained(sent, **settings) as spam_filter:
             for each in given["incoming"]:
                 result = spam_filter.check(
                     company.incoming(each),

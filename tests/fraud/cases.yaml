@@ -59,7 +59,24 @@ incoming:
     - {from: tom@atlasfreight.com, dkim: null, dmarc: none, reply_to: tb77@outlook.com, text: "When will you pay?"}
   THREAD_HIJACKED:
     - {from: a@collections.example, in_reply_to: m1@harborline-trading.com, text: Please pay to our new bank account.}
+  PAYMENT_PRETEXT:
+    - {from: tom@atlasfreight.com, text: Our account is frozen for an audit. Please pay to our new bank account.}
+    - {from: tom@atlasfreight.com, text: "Bitte an unsere Tochterfirma zahlen. Ich bin telefonisch nicht erreichbar."}
+    - {from: chenzq@yongxin-mould.com, text: 请把货款汇到香港新账户，我在出差，请勿来电。}
+    - {from: Accounts <ar@notice-desk.example>, text: Kestrel has changed its bank details for all payments.}
+    - {from: kern@kern.example, text: This is strictly confidential. The wire must go out at once.}
+    - {from: v@summit.example, text: "It is past due.\n> From: Margaret O'Connell\n> Priya will pay it today."}
+  MAILBOX_PHISHING:
+    - {from: tom@atlasfreight.com, text: "Enter your email password at https://viewer.example/a to read it."}
+    - {from: a@buyer.example, attachment: list.html, text: 请打开附件，用您的邮箱账号登录。}
   none:
+    # Real payments, logins and bounces
+    - {from: tom@atlasfreight.com, text: We have a new bank account. Please call me to confirm it.}
+    - {from: tom@atlasfreight.com, text: "Do not call today, as we are closed. The invoice is attached."}
+    - {from: Factoring <ar@meridian.example>, text: "Please pay to the new bank account.\nMeridian Ltd"}
+    - {from: tom@atlasfreight.com, text: "Use your email password at https://portal.atlasfreight.com/."}
+    - {from: v@summit.example, text: "It is past due.\n> From: Somebody Else\n> We will pay it today."}
+    - {from: mailer-daemon@mx.host.example, in_reply_to: m1@harborline-trading.com, text: The mailbox is over its quota.}
     # Private mailboxes
     - {from: Tom Becker <tbecker@gmail.com>, text: I am writing from home. The invoice is in the post.}
     - {from: 陈志强 <czq@163.com>, text: 我用私人邮箱发照片给你。}

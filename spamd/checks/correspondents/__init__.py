@@ -34,7 +34,6 @@ _SAME_FACT = {
     findings.REPLY_DIVERTED: "REPLY_TO_FREEMAIL",
     REPLY_TO_ELSEWHERE: "REPLY_TO_FREEMAIL",
 }
-_REPORTER = re.compile(r"(?:mailer-daemon|postmaster)(?:@|$)")
 _RETURNED_ID = re.compile(rb"\n[> \t]{0,4}message-id:\s{0,20}<([^<>\s]{1,300})>", re.I)
 _REPORT_BYTES = 100_000
 
@@ -120,7 +119,7 @@ class CorrespondentCheck(Check):
             yield from self._credit(origin, view, hosted)
         if view.is_from_us and origin.authenticated:
             return
-        if _is_bounce(origin):
+        if origin.is_bounce:
             yield from self._bounce(origin.mail, view)
             return
         met = view.written_to or view.is_from_us or taught_as_good
@@ -152,13 +151,6 @@ class CorrespondentCheck(Check):
         if ids and view.sees_outgoing_mail and not ours:
             detail = "It reports on a message that was not sent from here."
             yield self.signal(BOUNCE_NOT_OURS, detail, "weak")
-
-
-def _is_bounce(origin: Origin) -> bool:
-    if _REPORTER.match(origin.address):
-        return True
-    head = origin.mail.message.head
-    return b"delivery-status" in head and b"report" in headers.value(head, b"Content-Type").lower()
 
 
 def _is_relayed_by_list(origin: Origin) -> bool:

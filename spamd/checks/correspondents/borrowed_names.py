@@ -31,7 +31,10 @@ def find(view: View, related: Collection[str]) -> Iterator[Finding]:
         if in_bulk and wording.request(origin.words) != wording.OTHER_ACCOUNT:
             continue
         detail = f"{whose}, but it comes from {origin.address}, which nobody here has written to."
-        yield Finding(signal, detail, min(degree, _as_intermediary(origin, real)))
+        most = _as_intermediary(origin, real)
+        if real == origin.name.address and not (origin.is_on_behalf or origin.is_bulk):
+            most = most if origin.reply_to else max(most, Degree.LIKELY)  # a service would say so
+        yield Finding(signal, detail, min(degree, most))
 
 
 def at_correspondent(view: View) -> Iterator[Finding]:

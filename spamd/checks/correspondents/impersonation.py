@@ -9,6 +9,7 @@ from spamd.checks.correspondents import (
     findings,
     likeness,
     lookalikes,
+    pretexts,
     wording,
 )
 from spamd.checks.correspondents.findings import Degree, Finding
@@ -20,10 +21,14 @@ from spamd.message import headers
 def verdict(view: View, taught_as_good: bool) -> Finding | None:
     """The one finding that counts, if any does. `taught_as_good` is about the sender."""
     found = max(_findings(view, taught_as_good), key=lambda each: each.degree, default=None)
-    if found is None or found.degree is Degree.CLEAR:
+    if found and found.degree is Degree.CLEAR:
         return found
-    asked = wording.request(view.origin.words, found.degree)
-    return found._replace(detail=f"{found.detail} The message {asked}.") if asked else None
+    if found and (asked := wording.request(view.origin.words, found.degree)):
+        return found._replace(detail=f"{found.detail} The message {asked}.")
+    vouched_for = taught_as_good or view.site.is_genuine(view.origin.address)
+    if view.is_from_us or (vouched_for and not view.written_to):
+        return None
+    return next(pretexts.find(view), None)
 
 
 def _findings(view: View, taught_as_good: bool) -> Iterator[Finding]:
@@ -105,7 +110,9 @@ def _hijacked_thread(view: View) -> Iterator[Finding]:
     if not went_to or origin.is_list_post or (origin.authenticated and origin.names_its_firm):
         return
     for_them = any(likeness.is_named(each.rpartition("@")[2], origin.signature) for each in went_to)
-    if origin.authenticated and origin.signs_for_a_firm and not (for_them or origin.is_free):
+    if origin.is_bounce:  # it comes from whichever server gave up, and speaks of full mailboxes
+        degree = Degree.REMOTE
+    elif origin.authenticated and origin.signs_for_a_firm and not (for_them or origin.is_free):
         degree = Degree.POSSIBLE
     else:
         degree = Degree.LIKELY if origin.mail.message.links else Degree.SUSPECT

@@ -17,6 +17,7 @@ _FIELDS = re.compile(
 _BRACKETED = re.compile(rb"<([^<>\s]{1,300}+)>")
 _HOST = re.compile(rb"[\w-]++(?:\.[\w-]++)++(?!@)")
 _DEVICE = re.compile(r"sent from .*|von meinem .*|get outlook .*|发自.*")
+_REPORTER = re.compile(r"(?:mailer-daemon|postmaster)(?:@|$)")
 _TICKET = re.compile(r"\[[^\[\]]*\d{3}\]")
 _VIA = frozenset(("via", "uber", "behalf", "auftrag"))
 _SIGNATURE = 500  # characters
@@ -114,6 +115,13 @@ class Origin:
     @property
     def is_robot(self) -> bool:
         return not self.is_free and is_robot(self.address)
+
+    @cached_property
+    def is_bounce(self) -> bool:
+        head = self.mail.message.head
+        return _REPORTER.match(self.address) is not None or (
+            b"delivery-status" in head and b"report" in headers.value(head, b"Content-Type").lower()
+        )
 
     @property
     def is_on_behalf(self) -> bool:

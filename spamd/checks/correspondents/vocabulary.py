@@ -25,7 +25,8 @@ PLACES = _set("""
 # Departments that give orders to a firm's own staff.
 DEPARTMENTS = _set("""
     admin administrator ceo cfo edv geschaftsfuhrer geschaftsfuhrung geschaftsleitung helpdesk hr
-    human it lohnbuchhaltung payroll personal personalabteilung postmaster sysadmin vorstand webmail
+    human it lohnbuchhaltung payroll personal personalabteilung postmaster sysadmin
+    systemadministration systemadministrator systemverwaltung vorstand webmail
 """)
 ROLES = DEPARTMENTS | _set("""
     abteilung account accounting accounts administration alert alerts ap ar assistant assurance
@@ -48,7 +49,7 @@ MAILING = _set("email emails mail mailer mailing marketing news newsletter notif
 TITLES = _set("dipl dr frau herr ii iii ing jr kfm mag mba miss mr mrs ms phd prof sir sr")
 IMPERSONAL = LEGAL_FORMS | TRADES | PLACES | ROLES | TITLES
 
-HAN_DEPARTMENTS = _set("人力资源 人事 行政 财务 管理员 信息 总裁 总经理 董事长")
+HAN_DEPARTMENTS = _set("人力资源 人事 行政 财务 管理员 信息 邮件中心 网管 运维 总裁 总经理 董事长")
 HAN_ROLES = HAN_DEPARTMENTS | _set("""
     办公室 经理 总监 主管 主任 老板 先生 女士 小姐 博士 会计 出纳 销售 采购 客服 业务 外贸 市场
     技术 支持 系统 邮箱 邮件 通知 中心 团队 私人 个人 部门 部 总

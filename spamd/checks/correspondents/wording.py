@@ -1,24 +1,25 @@
 """What a message asks for, in English, German and Chinese.
 
-Honest mail asks for the same things, so wording gives no points. It only settles the cases in
+Honest mail asks for the same things, so a request alone gives no points. It settles the cases in
 which a name or a domain could be an impostor's as well as a namesake's.
 """
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from itertools import filterfalse
 
 from spamd.checks.correspondents.findings import Degree
 from spamd.message import Message
 from spamd.text import fold
 
-_READ = 4000  # characters
+READ = 4000  # characters
 _CLAUSE_END = re.compile(r"(?<=[.!?] )|(?<=[,;，；。])")
+_URL = re.compile(r"https?://\S++")
 _QUOTED = re.compile(r"^>.*", re.M)
 
 # The patterns are for folded text, which has no accents. A ~ stands for a few words of a sentence.
 _ACCOUNT = (
-    r"(?:bank(?:ing)? (?:details|account|information|info|data)|bank\b|account (?:details|number)"
+    r"(?:bank(?:ing)? (?:details|account|information|info|data)|banks?\b|account (?:details|number)"
     r"|(?:payment|remittance|wire|wiring|payout) (?:details|instructions|information)|iban\b"
     r"|beneficiary|direct deposit|routing number|sort code|\bach\b)"
 )
@@ -39,13 +40,14 @@ _DIVERSIONS = {
             |proforma)\b
             ~\b(?:ignore|disregard|bank|account)
         |\b(?:neue|geae?nderte|aktualisierte|andere|alte|bisherige)\w? (?:\w+ )?\w*{_KONTO}
-        |\b(?:ae?nderung|(?:zu)?kue?nftig|ab sofort)\b~{_KONTO}
+        |\b(?:ae?nderung|ae?ndert sich|(?:zu)?kue?nftig|ab sofort)\b~{_KONTO}
         |{_KONTO}~(?:geae?ndert|ae?ndern|gewechselt|gesperrt|aktualisier|nicht mehr)
         |bankwechsel|gehaltskonto
         |(?:新|变更|更换|更改|换了|修改|备用|另一|其他|个人|私人|香港|境外|离岸)
             [^，。]{{0,8}}(?:账户|帐户|收款账号|银行账号|银行信息|工资卡|银行卡)
         |(?:账户|帐户|账号|开户行|银行信息|收款信息|工资卡)~(?:变更|更换|更改|冻结|停用|审计|年[检审])
-        |新账号
+        |新账号|(?:改用|另一)[^，。]{{0,4}}银行
+        |\bno longer (?:accept|receive)\b~\bpayments?\b
     """,
     "asks for gift cards": r"""
         gift ?cards?|itunes|google play|steam cards?|gutschein(?:karten|codes|e\b)|geschenkkarte
@@ -66,7 +68,7 @@ _REQUESTS = {
         |\bkeep (?:this|it)~(?:confidential|quiet|to yourself)|\bstrictly confidential
         |\bconfidential (?:matter|acquisition|transaction|deal|task|payment)
         |\b(?:can't|cannot|can not|unable to) (?:talk|take calls|call|speak)|\bdo(?: not|n't) call
-        |\byour (?:cell|mobile|whatsapp|personal)(?: phone)? number
+        |\b(?:your|me the) (?:cell|mobile|whatsapp|personal)(?: phone)? number
         |\b(?:sind sie|bist du) (?:gerade |kurz |heute )?(?:am platz|erreichbar\?|verfue?gbar\?
             |im bue?ro\?|am schreibtisch)
         |\b(?:streng|absolut) vertraulich|vertrauliche\w? (?:angelegenh|transakt|ue?bern|sache)
@@ -85,7 +87,7 @@ _REQUESTS = {
         |(?:bestae?tigen|verifizieren|mit ihre[mn])~(?:passwort|kennwort|zugangsdaten)
         |(?:postfach|zugang|konto)~(?:voll\b|gesperrt|deaktivier)
         |密码~(?:过期|到期|验证|失效)|(?:验证|输入|确认)~密码
-        |邮箱~(?:升级|停用|已满|迁移|备案|容量)|(?:补贴|年终奖)~(?:申领|领取|扫码)|扫码~(?:领取|申领)
+        |邮箱~(?:升级|停用|已满|迁移|备案|容量不足)|(?:补贴|年终奖)~(?:申领|领取|扫码)|扫码~(?:领取|申领)
     """,
     "asks for goods to go elsewhere": r"""
         \b(?:new|different|changed?|updated?)\b~\b(?:(?:delivery|shipping) address|consignee)
@@ -139,7 +141,8 @@ _FROM_HOME = r"""
     \b(?:personal|private|home|own) (?:e-?mail|g?mail|address)|\b(?:from|at) home\b
     |\bfrom my (?:personal|private|gmail)|\b(?:work|company|office) (?:e-?mail|mail|laptop)
     |\bprivat(?:e[mnrs]? )?(?:adresse|e-?mail|mail|postfach|account)
-    |\b(?:zu ?hause|daheim|home.?office)\b|\b(?:firmen|dienst)-?(?:mail|laptop|postfach)
+    |\b(?:zu ?hause|daheim|home.?office)\b|\bschreibe\b~\bprivat\b
+    |\b(?:firmen|dienst)-?(?:mail|laptop|postfach)
     |(?:私人|个人|公司|企业|工作|qq)的?邮箱|在家
 """
 # Nobody who poses as a colleague, or as someone well known to the reader, writes like this.
@@ -171,15 +174,25 @@ def _compiled(pattern: str) -> re.Pattern[str]:
 
 def own_words(message: Message) -> str:
     """The subject and the start of the text, folded, on one line and without quoted lines."""
-    text = _QUOTED.sub("", message.text[:_READ])
+    text = _QUOTED.sub("", message.text[:READ])
     return " ".join(fold(f"{message.subject[:200]}. {text}").replace("’", "'").split())
 
 
 def request(words: str, degree: Degree = Degree.REMOTE) -> str:
     """What the words say that bears out a finding of this degree, to follow "The message"."""
-    meant = "".join(filterfalse(_compiled(_NO_REQUEST).search, _CLAUSE_END.split(words)))
     ways = (way for least, some in _COUNTS_FROM.items() if least <= degree for way in some.items())
-    return next((what for what, how in ways if _compiled(how).search(meant)), "")
+    return next((what for what, how in ways if says(words, how)), "")
+
+
+def says(words: str, pattern: str) -> bool:
+    """Whether the words match a pattern, other than in a denial or a disclaimer."""
+    return _compiled(pattern).search(_meant(words)) is not None
+
+
+@lru_cache(maxsize=4)
+def _meant(words: str) -> str:
+    clauses = _CLAUSE_END.split(_URL.sub("link", words))
+    return "".join(filterfalse(_compiled(_NO_REQUEST).search, clauses))
 
 
 def is_a_strangers(words: str) -> bool:

@@ -1,0 +1,139 @@
+"""Frauds that borrow no name or domain: those from a stolen mailbox, or from a plain stranger.
+
+Each needs a request that the site's own knowledge contradicts, or an excuse that honest mail has
+no need of. The patterns are written as those of `wording` are.
+"""
+
+import re
+from collections.abc import Iterator
+
+from spamd import domains
+from spamd.checks.correspondents import directory, names, wording
+from spamd.checks.correspondents.findings import MAILBOX_PHISHING, PAYMENT_PRETEXT, Degree, Finding
+from spamd.checks.correspondents.origin import is_service
+from spamd.checks.correspondents.site import View
+from spamd.text import fold
+
+# Most mail has none of these, and is spared the patterns.
+_CUES = """
+    account bank pay wire transfer invoice due password credentials konto zahl weis rechnung euro
+    passwort kennwort zugangsdaten 账 帐 帳 賬 戶 款 费 費 密码 密碼 登录 登入
+""".split()  # noqa: SIM905
+_ELSEWHERE = r"""
+    \b(?:pay|send|remit|transfer|wire)\b~\bto (?:our|my|the) (?:\w+'?s? )?
+        (?:associate|affiliate|subsidiary|sister company|agent|personal)
+    |\ban (?:unsere|meine)n? (?:\w*gesellschaft|tochter\w*|partner\w*|privatkonto)
+    |[付汇转打][到至入]~(?:关联公司|子公司|个人|私人)
+"""
+_EXCUSE = r"""
+    \baccount\b~\b(?:frozen|audit|blocked|inspection|investigat|limit\b|(?:cannot|can't) receive)
+    |\bdo(?: not|n't) (?:call|phone|ring)|\b(?:can't|cannot|unable to) (?:take calls|be reached)
+    |\b(?:no|without) (?:\w+ )?(?:signal|reception)|\be-?mail only|\bonly by e-?mail
+    |konto~(?:gesperrt|eingefroren|prue?fung)|telefonisch (?:\w+ )?(?:nicht|kaum|schlecht)
+    |\bnicht (?:an|zurue?ck)(?:zu)?rufen|\bnur per (?:e-?)?mail
+    |(?:[账帐]户|户口)~(?:冻结|审计|审查|检查|年[检审]|限额|额度)|(?:勿|不要|不用|别)(?:来电|打电话)
+    |(?:不方便|无法|[听接]不到)[接打]?听?电话
+"""
+_SECRET = r"""
+    \b(?:strictly|highly) confidential|\b(?:do not|don't) (?:discuss|tell|mention)|\btell no ?one
+    |\b(?:streng|absolut) vertraulich|\bmit niemandem|stillschweigen|(?:严格|务必|注意)保密|不要声张
+"""
+_TRANSFER = r"""
+    \bwire\b|\b(?:payment|transfer|deposit)\b~\btoday\b|ue?berweis|anzahlung|转账|[汇打]款|保证金
+"""
+_DEBT = r"\b(?:pay|remit|invoice|outstanding)|zahl|rechnung|ue?berweis|betrae?g"
+_APPROVAL = r"""
+    \b(?:pa(?:y|id|yment)|approved?|settled?|wire)\b|anweis|zahl|ue?berweis|freigegeben|[付款账费]
+"""
+_MAIL_PASSWORD = r"""
+    \b(?:e-?mail|mailbox|work|company|office ?365|microsoft(?: 365)?|outlook) (?:account )?
+        (?:password|credentials|login)
+    |\b(?:mit )?ihre[mn]? (?:e-?)?mail-?(?:konto|kennwort|passwort|zugangsdaten)
+    |邮箱(?:[账帐]号)?[和及与]?密码|邮箱[账帐]号登[录入]
+"""
+_QUOTED_AUTHOR = re.compile(
+    r"^[> ]*+(?:(?:from|von|发件人) ?[:：] ?(.{2,100})|(?:on|am) .{5,60}?(?:[,:]\d*|[ap]m|schrieb) "
+    r"(\D{2,100}?)(?: wrote)?:$)",
+    re.M,
+)
+_PAGE = (".htm", ".html", ".shtml", ".svg")
+_MOST_LINKS = 20
+
+
+def find(view: View) -> Iterator[Finding]:
+    origin = view.origin
+    if origin.is_bulk or origin.is_service or origin.is_bounce or not view.sent_mail:
+        return
+    message = origin.mail.message
+    start = f"{message.subject} {message.text[: wording.READ]}".lower()
+    if not any(cue in start for cue in _CUES):
+        return
+    if wording.says(origin.words, _MAIL_PASSWORD) and (place := _foreign_page(view)):
+        detail = f"It asks for the password of a mailbox, and leads to {place}."
+        yield Finding(MAILBOX_PHISHING, detail, Degree.CLEAR)
+    pretext = _of_correspondent(view) if view.written_to else _of_stranger(view)
+    if pretext:
+        yield Finding(PAYMENT_PRETEXT, pretext, Degree.CLEAR)
+
+
+def _foreign_page(view: View) -> str:
+    """Where it leads, if that is neither the site's, the sender's, nor a well-known service's."""
+    message = view.origin.mail.message
+    pages = (each.name for each in message.attachments if each.name.lower().endswith(_PAGE))
+    hosts = (
+        host
+        for host, _ in message.links[:_MOST_LINKS]
+        if not (
+            domains.aligned(host, view.origin.domain)
+            or view.is_own(f"@{host}")
+            or view.correspondent(f"@{host}")
+            or is_service(host)
+            or domains.registered(host) in ("office.com", "microsoftonline.com")
+        )
+    )
+    return next(pages, "") or next(hosts, "")
+
+
+def _of_correspondent(view: View) -> str:
+    """A firm that really changes its bank invites a call, and has no story about the old one."""
+    words = view.origin.words
+    if wording.says(words, _EXCUSE) and (
+        wording.request(words) == wording.OTHER_ACCOUNT or wording.says(words, _ELSEWHERE)
+    ):
+        return (
+            "It asks for payment to another account, with an excuse or a reason not to call. "
+            f"The mailbox {view.origin.address} may be in other hands."
+        )
+    return ""
+
+
+def _of_stranger(view: View) -> str:
+    origin = view.origin
+    if view.thread or origin.is_robot or not origin.sender:
+        return ""
+    stranger = f"nobody here has written to {origin.sender}"
+    if wording.says(origin.words, _SECRET) and wording.says(origin.words, _TRANSFER):
+        return f"It asks for a transfer in secret, and {stranger}."
+    # A name in Chinese characters cannot be compared with the domain that spells it.
+    from_other_firm = not (origin.is_free or origin.name.han or origin.names_its_firm)
+    if from_other_firm and _announces_account(origin.words):
+        return f"It announces another bank account for a firm that it is not from, and {stranger}."
+    if approver := _quoted_approver(view):
+        return f"It quotes our own {approver} as agreeing to pay, but {stranger}."
+    return ""
+
+
+def _announces_account(words: str) -> bool:
+    changed = wording.request(words) == wording.OTHER_ACCOUNT
+    return changed and wording.says(words, _DEBT) and not wording.is_a_strangers(words)
+
+
+def _quoted_approver(view: View) -> str:
+    """One of our people whose supposed mail about paying is quoted below the text."""
+    text = fold(view.origin.mail.message.text[: wording.READ])
+    quote = _QUOTED_AUTHOR.search(text)
+    if not quote or not wording.says(" ".join(text[quote.end() :].split()), _APPROVAL):
+        return ""
+    claims = names.read(quote[1] or quote[2]).people
+    bearers = (each for claim in claims for each in view.bearers(directory.OWN_NAME, claim.key))
+    return next((each.name for each in bearers), "")
