@@ -1,5 +1,6 @@
 """The `spamd-filter` command. A command's module is imported only when it is wanted."""
 
+import atexit
 import gc
 import importlib
 import io
@@ -92,6 +93,8 @@ def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # A message makes thousands of short-lived objects and hardly a cycle.
     gc.set_threshold(20_000)
+    # Otherwise Python searches every imported module for cycles on its way out.
+    atexit.register(gc.freeze)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
     cli(prog_name="spamd-filter")
