@@ -8,7 +8,7 @@ lookup never meets other people's lessons, however many of them taught the same 
 import zlib
 from collections import Counter
 from collections.abc import Sequence
-from itertools import compress, pairwise
+from itertools import chain, compress, pairwise
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -62,6 +62,7 @@ class Taught(NamedTuple):
     brands: origin.Bloom
     authenticated: bool
     checked: bool
+    self_named: bool
     exact: int
     scope: int
     teacher: int
@@ -174,6 +175,11 @@ class Corrections:
         """Whether anyone has taught ham from this sender, named as `Arrival.sender` names it."""
         rows = self.rows
         return bool((rows["standing"] == origin.digest(sender)).any(where=~rows["spam"]))
+
+    def filed_under(self, names: Sequence[int], scopes: Sequence[str]) -> list[Taught]:
+        """The lessons that `file_sender` filed under any of these."""
+        keys = self._filed(np.concatenate(list(map(_sender_key, names))), scopes)
+        return self._taught(list(chain.from_iterable(self._postings.get(keys.ravel()))))
 
     def ham_of_kind(self, scope: str, kind: int) -> int:
         if self._ham_by_kind is None:

@@ -17,7 +17,7 @@ from spamd.features import Features, vector
 from spamd.message import Message, headers
 from spamd.text import Hashes, hash_words
 
-VERSION = 5  # raised when fingerprints change, which makes sites rebuild from their lessons
+VERSION = 6  # raised when fingerprints change, which makes sites rebuild from their lessons
 
 SHORT_PAIRS = 1 << 16  # a row keeps 16 bits of each pair
 _SAMPLE = 48
