@@ -39,8 +39,10 @@ def main() -> None:
     incoming = parent.makefile("rb")
     parent.sendall(frame())
     while length := int.from_bytes(incoming.read(LENGTH_BYTES)):
-        signal.setitimer(signal.ITIMER_PROF, limits.CPU_SECONDS)
-        for record in opening.records(msgpack.decode(incoming.read(length), type=Job)):
+        job = msgpack.decode(incoming.read(length), type=Job)
+        seconds = limits.SEARCH_CPU_SECONDS if job.search_only else limits.CPU_SECONDS
+        signal.setitimer(signal.ITIMER_PROF, seconds)
+        for record in opening.records(job):
             parent.sendall(frame(record))
         parent.sendall(frame())
 

@@ -14,12 +14,13 @@ from spamd.message import Link, Message
 What = Literal[
     "dangerous",  # the type that is on the site's list, such as "exe"
     "disguised",  # what the file really is
-    "password-form",
-    "script",
+    "password-form",  # the hosts to which the page can send, with spaces between, if that is plain
+    "script",  # the same, if the script does no more than work the page's forms
     "qr-link",  # the host
     "encrypted",
     "macros",
     "unread",  # why
+    "unsearched",  # why an archive could not be searched for dangerous files
 ]
 
 
@@ -41,6 +42,9 @@ class Extracted(Struct, omit_defaults=True):
     body: str = ""  # the message's own text, where it came in winmail.dat or an S/MIME wrapper
     findings: list[Finding] = []
     urls: list[str] = []
+    # The text and links of files that a colleague asks about, in case the colleague is false.
+    quoted: "Extracted | None" = None
+    needs_search: bool = False  # a decoder left files unseen at a limit; this is never stored
 
     def add_to(self, message: Message) -> None:
         """Make the message read as it does with its attachments open."""

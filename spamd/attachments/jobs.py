@@ -17,6 +17,7 @@ class Job(Struct, frozen=True):
     encoding: bytes
     in_body: bool  # the message's text holds this part's already
     dangerous: frozenset[str]
+    search_only: bool = False  # look for dangerous files, under wider limits, and read no documents
 
 
 def frame(value: object = None) -> bytes:

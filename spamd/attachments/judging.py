@@ -1,6 +1,6 @@
 """Whether a file is dangerous or disguised, given its name and its kind."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterator
 
 from spamd.attachments import kinds, names
 from spamd.attachments.extracted import Finding
@@ -27,22 +27,11 @@ _HARMLESS = {"doc", "xls", "ppt", "rtf", "csv", *_STRICT}
 _STRICT_TYPES = ("application/pdf", "image/jpeg", "image/png", "image/gif", "audio/")
 _DECLARED_PROGRAMS = {"application/x-msdownload": "exe", "application/hta": "hta"}
 
-_PROJECT_FILES = {"makefile", "makefile.am", "makefile.in", "cmakelists.txt", "configure"} | {
-    *("package.json", "pyproject.toml", "setup.py", "pom.xml", "build.gradle", "build.xml"),
-    *("cargo.toml", "go.mod", "composer.json", "meson.build", ".gitignore"),
-}
 _IN_PROJECTS = {"js", "bat", "cmd", "ps1", "jar"}
-_LEAST_PROJECT = 5  # files
 
 
 def described(file_type: str) -> str:
     return _DESCRIBED.get(file_type, f"a file of type {file_type}")
-
-
-def is_project(paths: Iterable[str]) -> bool:
-    """Whether an archive holds source code, among which scripts and web pages are ordinary."""
-    listed = [names.base(path).lower() for path in paths]
-    return len(listed) >= _LEAST_PROJECT and not _PROJECT_FILES.isdisjoint(listed)
 
 
 def findings(

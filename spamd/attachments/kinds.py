@@ -19,6 +19,8 @@ DISK_IMAGES = frozenset({"iso", "img", "vhd", "vhdx", "dmg"})
 PROGRAMS = frozenset({"exe", "elf", "macho", "msi", "jar", "apk", "chm"})
 PAGES = frozenset({"html", "svg"})
 WRAPPERS = frozenset({"tnef", "p7m"})  # what they hold is the message itself
+_CARRIERS = ARCHIVES | DISK_IMAGES | WRAPPERS | {"eml", "uu", UNPARSED}
+_OFFICE_EXTENSION = re.compile(r"(?:doc|dot|xls|xlt|ppt|pps|pot|vsd)[xmb]?|o[dt][tspg]")
 
 _SIGNATURES = {
     "picture": rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP|BM.{4}\0{4}|II\*\0|MM\0\*"
@@ -82,6 +84,14 @@ def of_head(head: bytes, name: str, content_type: str = "") -> str:
         return claimed
     opening = _TEXT_OPENING.match(head.replace(b"\0", b""))  # which makes UTF-16 readable
     return (opening.lastgroup or UNKNOWN) if opening else UNKNOWN
+
+
+def is_archive(kind: str, name: str) -> bool:
+    """Whether a file is there to carry others. An Office document is a zip file, but is not."""
+    extension = names.extension(name)
+    if kind == "zip":
+        return not _OFFICE_EXTENSION.fullmatch(extension)
+    return kind in _CARRIERS or (kind == UNKNOWN and extension == "zip")
 
 
 def _is_pdf(head: bytes) -> bool:

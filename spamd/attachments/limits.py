@@ -23,6 +23,12 @@ MAX_PIXELS = 64_000_000
 MAX_MARKUP = 4 * MB  # bytes of a web page, of RTF, or of one XML part of a document
 HEAD = 2048  # bytes by which a file's kind is told
 
+# The search for dangerous files in an archive whose reading met a limit, was late or crashed
+SEARCH_CPU_SECONDS = 10.0  # for one attachment
+SEARCH_SECONDS = 30.0  # by the clock, for one message
+SEARCH_UNPACKED = 1024 * MB
+SEARCH_FILE = 256 * MB
+
 # The stored record
 MAX_BODY = 24_000  # characters of a message's own text that came wrapped
 MAX_TEXT = 6000  # characters of the attachments' text

@@ -7,13 +7,14 @@ likeliest to crash or to run out of time.
 import heapq
 import pkgutil
 import re
+import sys
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import count
 
-from spamd.attachments import judging, kinds, limits, names, parts
-from spamd.attachments.contents import Contents, Member, Unreadable
+from spamd.attachments import judging, kinds, limits, names, parts, projects
+from spamd.attachments.contents import Contents, Member, OverLimit, Unreadable
 from spamd.attachments.extracted import Extracted, Finding, What, merged
 from spamd.attachments.jobs import Job
 from spamd.envelope import printable
@@ -50,6 +51,7 @@ _DOCUMENTS = {
 }
 READERS = _CONTAINERS | _DOCUMENTS
 
+_ZEROS = bytes(limits.HEAD)  # with which an ISO image starts
 _BARE_HOST = re.compile(r"[\w-]+(?:\.[\w-]+)*\.[^\W\d_]{2,}(?:[/?#]\S*)?")
 
 
@@ -60,6 +62,7 @@ class _File:
     kind: str = field(compare=False)
     depth: int = field(compare=False)
     in_project: bool = field(compare=False, default=False)
+    is_cut: bool = field(compare=False, default=False)
 
 
 def records(job: Job) -> Iterator[Extracted]:
@@ -72,8 +75,9 @@ class _Opening:
         self._waiting: list[_File] = []
         self._slow_steps: list[tuple[_File, str, Callable[[Contents], None]]] = []
         self._numbers = count()
-        self._bytes_left = limits.MAX_UNPACKED
-        self._sniffs_left = limits.MAX_SNIFFED
+        self._bytes_left = limits.SEARCH_UNPACKED if job.search_only else limits.MAX_UNPACKED
+        self._largest_file = limits.SEARCH_FILE if job.search_only else limits.MAX_FILE
+        self._sniffs_left = sys.maxsize if job.search_only else limits.MAX_SNIFFED
         self._documents_left = limits.MAX_INNER_DOCUMENTS
 
     def records(self) -> Iterator[Extracted]:
@@ -84,33 +88,39 @@ class _Opening:
         yield from self._open(_File((0, 0), member, kind, 0), data)
         while self._waiting:
             file = heapq.heappop(self._waiting)
+            if file.depth > limits.MAX_DEPTH:
+                what: What = "unsearched" if _is_archive(file) else "unread"
+                yield Extracted(findings=[self._finding(file, what, "it is nested too deeply")])
+                continue
             try:
                 data = self._load(file)
             except Exception as error:
                 yield self._unread(file, error)
             else:
+                if file.is_cut:
+                    yield self._unread(file, OverLimit("it is too large"))
                 yield from self._open(file, data)
         for file, kind, step in self._slow_steps:
             yield from self._read(file, Contents(kind), step)
 
     def _load(self, file: _File) -> bytes:
         assert file.member.load
-        if file.depth > limits.MAX_DEPTH:
-            raise Unreadable("it is nested too deeply")
         self._documents_left -= file.kind in _DOCUMENTS
         if file.kind in _DOCUMENTS and self._documents_left < 0:
             raise Unreadable("there are too many files")
-        room = max(0, min(self._bytes_left, limits.MAX_FILE))
+        room = max(0, min(self._bytes_left, self._largest_file))
         data = file.member.load(room + 1)
         self._bytes_left -= len(data)
-        if len(data) > room and file.kind != "tar":  # the start of a tar file can be read alone
-            raise Unreadable("it is too large")
+        file.is_cut = len(data) > room
+        if file.is_cut and file.kind != "tar":  # the start of a tar file can be read alone
+            raise OverLimit("it is too large")
         return data
 
     def _open(self, file: _File, data: bytes) -> Iterator[Extracted]:
         whole = kinds.of_whole(data)
         is_zip = whole == "zip" and (not file.kind or names.extension(file.member.path) == "zip")
-        contents = Contents(whole if is_zip or whole in kinds.DISK_IMAGES else file.kind)
+        kind = whole if is_zip or whole in kinds.DISK_IMAGES else file.kind
+        contents = Contents(kind, self._job.search_only)
         reader = READERS.get(contents.kind)
         return self._read(file, contents, partial(_call, reader, data))
 
@@ -123,7 +133,8 @@ class _Opening:
             yield self._unread(file, error)
         if contents.is_cut:
             yield self._unread(file, Unreadable("it is too long"))
-        findings = [self._finding(file, note) for note in dict.fromkeys(contents.notes)]
+        notes = dict.fromkeys(contents.notes)
+        findings = [self._finding(file, note, contents.details.get(note, "")) for note in notes]
         if file.depth or contents.kind:
             findings += self._judged(file, contents.kind)
         if findings:
@@ -132,17 +143,17 @@ class _Opening:
             yield from self._list(file, contents)
         if contents.text or contents.urls or contents.codes:
             yield self._text_and_links(file, contents)
-        if contents.afterwards:
+        if contents.afterwards and not self._job.search_only:
             self._slow_steps.append((file, contents.kind, contents.afterwards))
 
     def _list(self, outer: _File, contents: Contents) -> Iterator[Extracted]:
         members = contents.members
-        in_project = outer.in_project or (
-            contents.kind in kinds.ARCHIVES and judging.is_project(each.path for each in members)
-        )
-        files = [_File((0, 0), each, "", outer.depth + 1, in_project) for each in members]
+        files = [_File((0, 0), each, "", outer.depth + 1) for each in members]
         if len(files) == 1 and not members[0].path and contents.kind in ("gz", "bz2", "xz"):
             members[0].path = _uncompressed_name(outer.member.path)
+        if outer.in_project or contents.kind in kinds.ARCHIVES:
+            for file, fits in zip(files, projects.ordinary(members, outer.in_project), strict=True):
+                file.in_project = fits
         listed = [names.shown(each.path) for each in members if each.listed and each.path]
         # Whether a .com file is a program depends on its content, if that can be had.
         by_name = [f for f in files if not (f.member.load and f.member.path.endswith(".com"))]
@@ -151,22 +162,24 @@ class _Opening:
         for file in files:
             if file.member.load is None:
                 continue
+            if self._sniffs_left <= 0:
+                unread = self._finding(file, "unread", "there are too many files")
+                yield Extracted(findings=[unread], needs_search=True)
+                break
+            self._sniffs_left -= 1
             try:
-                if self._sniffs_left <= 0:
-                    raise Unreadable("there are too many files")
-                self._sniffs_left -= 1
                 head = file.member.load(limits.HEAD)
             except Exception as error:
                 yield self._unread(file, error)
-                if self._sniffs_left <= 0:
-                    break
                 continue
+            if file.in_project and projects.is_for_script_host(file.member.path, head):
+                file.in_project = False
             file.kind = kinds.of_head(head, file.member.path, file.member.content_type)
             if findings := self._judged(file, file.kind):
                 yield Extracted(findings=findings)
-            # An ISO image starts with zeros.
-            is_container = file.kind in _CONTAINERS or head == bytes(limits.HEAD)
-            if is_container or (file.kind in _DOCUMENTS and not in_project):
+            is_container = file.kind in _CONTAINERS or _is_archive(file) or head == _ZEROS
+            is_wanted = not (file.in_project or self._job.search_only)
+            if is_container or (file.kind in _DOCUMENTS and is_wanted):
                 rank = 0 if is_container else 2 if file.kind in ("picture", "txt") else 1
                 file.order = (rank, next(self._numbers))
                 heapq.heappush(self._waiting, file)
@@ -212,7 +225,13 @@ class _Opening:
             why = f"the library {error.name} cannot be loaded"
         else:
             why = "it needs too much memory" if isinstance(error, MemoryError) else "it is damaged"
-        return Extracted(findings=[self._finding(file, "unread", why)])
+        hides_files = isinstance(error, OverLimit | MemoryError) and _is_archive(file)
+        what: What = "unsearched" if hides_files and self._job.search_only else "unread"
+        return Extracted(findings=[self._finding(file, what, why)], needs_search=hides_files)
+
+
+def _is_archive(file: _File) -> bool:
+    return kinds.is_archive(file.kind, file.member.path)
 
 
 def _call(reader: str | None, data: bytes, contents: Contents) -> None:

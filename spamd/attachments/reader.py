@@ -6,6 +6,8 @@ import logging
 from collections import OrderedDict
 from functools import partial
 
+from msgspec import structs
+
 from spamd.attachments import judging, kinds, limits, names, parts
 from spamd.attachments.extracted import Extracted, Finding, merged
 from spamd.attachments.pool import DecoderLost, Pool
@@ -14,7 +16,8 @@ from spamd.message.parts import Part
 
 log = logging.getLogger(__name__)
 
-_HARMFUL = ("dangerous", "password-form", "unread")
+_HELD = ("dangerous", "unsearched")
+_HARMFUL = (*_HELD, "password-form", "unread")
 _TURNS = {"html": 1, "svg": 1, "rtf": 1, "pdf": 2, "picture": 3, kinds.BODY_PAGE: 3}
 _REMEMBERED = 512  # pictures, since a shop's logos come again with each of its messages
 _REMEMBERED_SIZE = 256 * 1024  # bytes
@@ -25,7 +28,11 @@ class Reading:
 
     def __init__(self, message: Message, raw: bytes, dangerous: frozenset[str]) -> None:
         self.records: list[Extracted] = []
+        self.is_held = False  # for a file that has been found already
         self.unopened: list[tuple[Part, str, str]] = []
+        # Archives stay here, by their part's id, until a decoder has seen all the files in them.
+        self.unsearched: dict[int, tuple[Part, str, str]] = {}
+        self._quoted_records: list[Extracted] = []
         self._quoted = set(map(id, message.quoted_parts))
         for part, name, kind in parts.files(message):
             if found := list(
@@ -41,6 +48,9 @@ class Reading:
                 self.unopened.append((part, name, kind))
         if "too-many-parts" in message.damage:
             self.unopened.insert(0, (Part(raw, 0, len(raw), ""), "", kinds.UNPARSED))
+        for part, name, kind in self.unopened if dangerous else ():
+            if kinds.is_archive(kind, name):
+                self.unsearched[id(part)] = part, name, kind
         if len(self.unopened) > limits.MAX_PICTURES:
             self._keep_within_limits()
         # What may hide a dangerous file comes first, in case time runs out.
@@ -59,16 +69,29 @@ class Reading:
     def add(self, part: Part, record: Extracted) -> None:
         if id(part) in self._quoted:
             # Spam that someone asks about is not their text, but its files could still do harm.
+            if record.text or record.body or record.link_hosts:
+                self._quoted_records.append(structs.replace(record, findings=[], inner_names=[]))
             harmful = [each for each in record.findings if each.what in _HARMFUL]
-            record = Extracted(findings=harmful)
+            record = Extracted(findings=harmful, needs_search=record.needs_search)
         self.records.append(record)
+        self.is_held |= any(each.what in _HELD for each in record.findings)
 
     def note_unread(self, name: str, why: str) -> None:
         self.records.append(Extracted(findings=[Finding("unread", names.shown(name), why)]))
 
+    def add_from_search(self, part: Part, record: Extracted) -> None:
+        self.add(part, Extracted(inner_names=record.inner_names, findings=record.findings))
+
+    def note_unsearched(self, name: str, why: str) -> None:
+        log.warning("an archive could not be searched for dangerous files: %s", why)
+        self.records.append(Extracted(findings=[Finding("unsearched", names.shown(name), why)]))
+        self.is_held = True
+
     def record(self) -> Extracted | None:
         """None if there is nothing to say."""
         record = merged(self.records) if self.records else None
+        if record and self._quoted_records:
+            record.quoted = merged(self._quoted_records)
         return None if record == Extracted() else record
 
 
@@ -79,7 +102,7 @@ class Reader:
         self._pictures: OrderedDict[object, list[Extracted]] = OrderedDict()
 
     def start(self, message: Message, raw: bytes) -> Reading:
-        """Do what takes no waiting. If files are left `unopened`, go on to `finish`."""
+        """Do what takes no waiting. If files are left `unopened`, go on to the next two."""
         reading = Reading(message, raw, self._dangerous)
         for file in list(reading.unopened):
             if (key := _picture_key(*file)) in self._pictures:
@@ -105,10 +128,31 @@ class Reader:
                 reading.note_unread(name, "time ran out")
                 raise
             else:
+                reading.unsearched.pop(id(part), None)
                 if key := _picture_key(part, name, kind):
                     self._pictures[key] = reading.records[first:]
                     if len(self._pictures) > _REMEMBERED:
                         self._pictures.popitem(last=False)
+            finally:
+                if self._dangerous and any(each.needs_search for each in reading.records[first:]):
+                    reading.unsearched[id(part)] = part, name, kind
+
+    async def search(self, reading: Reading) -> None:
+        """Look for dangerous files alone in the archives that `finish` did not get through."""
+        deadline = asyncio.get_running_loop().time() + limits.SEARCH_SECONDS
+        for part, name, kind in reading.unsearched.values():
+            if reading.is_held:
+                return
+            job = structs.replace(parts.job(part, name, kind, self._dangerous), search_only=True)
+            try:
+                async with asyncio.timeout_at(deadline):
+                    await self._pool.run(job, partial(reading.add_from_search, part))
+            except DecoderLost as error:
+                reading.note_unsearched(name, str(error))
+            except TimeoutError:
+                reading.note_unsearched(name, "time ran out")
+            except OSError:
+                reading.note_unsearched(name, "no decoder could be started")
 
     def close(self) -> None:
         self._pool.close()

@@ -4,6 +4,7 @@ To add one, write a subclass of `Check` in a file of its own, and list it below.
 """
 
 from spamd.checks.attachments import AttachmentCheck
+from spamd.checks.attachments.secure_mail import SecureMailCheck
 from spamd.checks.authentication import AuthenticationCheck
 from spamd.checks.base import Check, Mail
 from spamd.checks.clamav import ClamavCheck
@@ -12,7 +13,7 @@ from spamd.checks.content import ContentCheck
 from spamd.checks.correspondents import CorrespondentCheck
 from spamd.checks.dns_lists import DnsListCheck
 from spamd.checks.gtube import GtubeCheck
-from spamd.checks.reading import ReadingCheck
+from spamd.checks.reading import EnquiryCheck, ReadingCheck
 from spamd.checks.rules import RuleCheck
 from spamd.checks.upstream import UpstreamCheck
 
@@ -22,9 +23,11 @@ CHECKS: tuple[type[Check], ...] = (
     AuthenticationCheck,  # second, since it finds the client's address
     DnsListCheck,
     ClamavCheck,
+    EnquiryCheck,  # before all that read the text, since it may add to it
     ContentCheck,
     ConstructionCheck,
     CorrespondentCheck,
+    SecureMailCheck,  # after those that tell whether the sender is known
     ReadingCheck,
     UpstreamCheck,
     GtubeCheck,

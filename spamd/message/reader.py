@@ -40,13 +40,14 @@ class Message:
     unread: list[str] = field(default_factory=list)  # the keys of `limits.REACHED` that apply
 
 
-def read(raw: bytes, recipients: Sequence[str] = ()) -> Message:
+def read(raw: bytes, recipients: Sequence[str] = (), forged: bool = False) -> Message:
     """Read any bytes as a message. Never raises, and costs no more than `limits` allow.
 
-    The envelope's `recipients`, if known, tell a colleague from a stranger.
+    The envelope's `recipients`, if known, tell a colleague from a stranger. If the From field is
+    `forged`, its question about an enclosed message is not believed.
     """
     try:
-        return parse(raw, recipients)
+        return parse(raw, recipients, forged)
     except Exception:  # a fault of ours must not let a message pass unscored
         log.exception("a message could not be read, and is scored as plain text")
         start = raw[: limits.MAX_HEAD]
@@ -55,7 +56,7 @@ def read(raw: bytes, recipients: Sequence[str] = ()) -> Message:
         return Message(head, text=text, damage=["unreadable"], unread=["fault"])
 
 
-def parse(raw: bytes, recipients: Sequence[str] = ()) -> Message:
+def parse(raw: bytes, recipients: Sequence[str] = (), forged: bool = False) -> Message:
     """As `read`, but a fault in the reader is raised."""
     structure = mime.Structure(mime.with_line_feeds(raw))
     head = structure.head
@@ -68,7 +69,7 @@ def parse(raw: bytes, recipients: Sequence[str] = ()) -> Message:
         unread.add("subject")
     message.subject = headers.decode(subject, charset)
     message.attachments = attachments(structure.parts, unread)
-    if structure.forwards:
+    if structure.forwards and not forged:
         _add_with_enclosed(message, structure, recipients)
     else:
         _add(message, body.readings(structure.parts, message.damage, unread), unread)

@@ -14,6 +14,16 @@ SAMPLES = Path(__file__).with_name("samples")
 SCRIPT = b"var greeting = 'hello';"
 FILLER = {f"{number}.dat{number}": b"" for number in range(3000)}
 PROJECT = {f"app/{name}": SCRIPT for name in ("package.json", "a.js", "b.js", "c.js", "make.bat")}
+C_PROJECT = {f"tool/{name}": b"int a;" for name in ("Makefile", "a.c", "a.h", "b.c", "README")}
+FAKE_PROJECT = {"Makefile": b"all:", "a": b"", "b": b"", "c": b""}
+LOG = b"GET /index.html 200\n" * 2_000_000  # 40 MB
+PHOTO = make.saved(make.photo(16, 16), "JPEG")
+
+
+def nested(files, levels):
+    for _ in range(levels):
+        files = {"inner.zip": zipped(files)}
+    return files["inner.zip"]
 
 
 def sample(name):
@@ -42,6 +52,20 @@ HELD = [
     ("a.zip", zipped({"scan.dat": sample("joliet.iso.xz")}), "scan.dat"),
     ("a.zip", zipped({**PROJECT, "invoice.pdf.js": SCRIPT}), "invoice.pdf.js"),
     ("a.zip", zipped({**PROJECT, "app/tool": PROGRAM}), "tool"),
+    ("a.zip", nested({"run.exe": PROGRAM}, 7), "nested too deeply"),
+    ("a.zip", zipped({**FILLER, "b.zip": zipped({"run.exe": PROGRAM})}), "run.exe"),
+    ("a.zip", zipped({**FILLER, "invoice.pdf": PROGRAM}), "invoice.pdf"),
+    ("a.zip", zipped({**FILLER, "run.com": b"\xb4\x09"}), "run.com"),
+    ("a.zip", zipped({"b.tgz": make.tarball({"a.log": LOG, "run.js": SCRIPT})}), "run.js"),
+    ("a.zip", zipped({"b.zip": zipped({"run.js": SCRIPT}) + LOG}), "run.js"),
+    ("a.zip", zipped({**FAKE_PROJECT, "invoice.js": SCRIPT}), "invoice.js"),
+    ("a.zip", zipped({**dict.fromkeys(FAKE_PROJECT, b"text"), "x.bat": b"x"}), "x.bat"),
+    ("a.zip", zipped({**C_PROJECT, "details.js": SCRIPT}), "details.js"),
+    ("a.zip", zipped({**PROJECT, "app/Rechnung.js": SCRIPT}), "Rechnung.js"),
+    ("a.zip", zipped({**PROJECT, "app/DHL 4711.cmd": b"x"}), "DHL 4711.cmd"),
+    ("a.zip", zipped({**C_PROJECT, "tool/docs/invoice.js": SCRIPT}), "invoice.js"),
+    ("a.zip", zipped({**PROJECT, "b.zip": zipped({"invoice.js": SCRIPT})}), "invoice.js"),
+    ("a.zip", zipped({**PROJECT, "app/lib/d.js": b"WScript.CreateObject(a)"}), "d.js"),
     ("a.zip", zipped({"META-INF/MANIFEST.MF": b"", "A.class": b""}), "a.zip"),
     ("a.docx", make.docx(more={"word/embeddings/a.bin": PROGRAM}), "a.bin"),
     ("a.doc", make.doc(embedded=("run.js", SCRIPT)), "run.js"),
@@ -65,6 +89,19 @@ def test_held(scan, name, content, said):
     assert decision.action == "quarantine"
     assert decision.signals[0].name == "DANGEROUS_FILE"
     assert said in decision.signals[0].detail
+
+
+def test_program_behind_a_hundred_archives_is_held(scan):
+    files = {f"{number}.zip": zipped({"a.md": b"a"}) for number in range(105)}
+    assert scan(message(files, HAM_TEXT)).decision.action == "deliver"
+    files["last.zip"] = zipped({"run.exe": PROGRAM})
+    assert scan(message(files, HAM_TEXT)).decision.action == "quarantine"
+
+
+def test_an_empty_list_holds_no_deep_archive(scan, new_pipeline):
+    site = new_pipeline(attachments={"dangerous": []})
+    raw = message({"a.zip": nested({"run.exe": PROGRAM}, 7)}, HAM_TEXT)
+    assert scan(raw, on=site).decision.action == "deliver"
 
 
 def test_uuencoded_program_is_held(scan):
@@ -97,6 +134,17 @@ ORDINARY = {
     ("example.com", "text/plain"): b"@ IN SOA ns hostmaster",
     "example.org!example.com!1!2.xml.gz": gzip.compress(b"<feedback/>"),
     "app.tar.gz": make.tarball({**PROJECT, "app/login.html": b"<input type=password>"}),
+    "tool.zip": zipped({**C_PROJECT, "tool/build.bat": b"@echo off", "tool/doc/menu.js": SCRIPT}),
+    "shop.zip": zipped(PROJECT | {f"app/src/{n}.js": SCRIPT for n in ("cart", "order", "invoice")}),
+    "parser.zip": zipped({**PROJECT, "app/scan.js": SCRIPT}),
+    "java.zip": zipped(
+        dict.fromkeys(("build.gradle", "gradlew.bat", "src/A.java", "README.md"), b"text")
+        | {"gradle/wrapper.jar": zipped({"META-INF/MANIFEST.MF": b"", "A.class": b"x"})}
+    ),
+    "photos.zip": zipped({f"IMG_{number}.jpg": PHOTO for number in range(3000)}),
+    "logs.tar.gz": make.tarball({"a.log": LOG, "b.log.gz": gzip.compress(b"GET /")}),
+    "logs.zip": zipped({f"{number}.log.txt": LOG for number in range(4)}),
+    "five.zip": nested({"notes.md": b"a"}, 5),
     "sites.zip": zipped({"example.com/": b"", "example.com/notes.md": b"a"}),
     "driver.o": b"\x7fELF\2\1\1" + bytes(9) + b"\1\0" + bytes(99),
 }

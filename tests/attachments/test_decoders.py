@@ -1,10 +1,12 @@
 """Whatever happens to a decoder process, mail flows."""
 
 import json
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import psutil
+import pytest
 
 from kit import documents as make
 from kit.documents import message
@@ -62,6 +64,51 @@ def test_dangerous_names_outlast_the_deadline(signals, new_pipeline):
     site = new_pipeline(limits={"check_seconds": 0.001})
     found = signals(message({"slow.pdf": make.slow_pdf(), "run.exe": b"x"}), on=site)
     assert {"PARTLY_READ", "DANGEROUS_FILE"} <= found.keys()
+
+
+ARCHIVES = {
+    "quarantine": make.zipped({"b.zip": make.zipped({"invoice.pdf": make.PROGRAM})}),
+    "deliver": make.zipped({"minutes.docx": make.docx(HAM_TEXT, "")}),
+}
+
+
+@pytest.mark.parametrize("action", ARCHIVES)
+def test_archive_is_searched_after_the_deadline(scan, new_pipeline, action):
+    site = new_pipeline(limits={"check_seconds": 0.001})
+    assert scan(message({"a.zip": ARCHIVES[action]}, HAM_TEXT), on=site).decision.action == action
+
+
+def crashing(monkeypatch, folder, times):
+    """Make the next so many decoders end as they start."""
+    script = folder / "python"
+    script.write_text(
+        f"#!/bin/sh\necho >> {folder}/starts\n"
+        f'[ $(wc -l < {folder}/starts) -gt {times} ] && exec {sys.executable} "$@"\n'
+    )
+    script.chmod(0o755)
+    monkeypatch.setattr(sys, "executable", str(script))
+
+
+@pytest.mark.parametrize("action", ARCHIVES)
+def test_archive_is_searched_after_a_crash(scan, new_pipeline, monkeypatch, tmp_path, action):
+    crashing(monkeypatch, tmp_path, 1)
+    decision = scan(message({"a.zip": ARCHIVES[action]}, HAM_TEXT), on=new_pipeline()).decision
+    assert decision.action == action
+    assert "could not be searched" not in decision.signals[0].detail
+
+
+def test_without_decoders_archives_are_held_and_documents_flow(
+    scan, new_pipeline, monkeypatch, tmp_path
+):
+    crashing(monkeypatch, tmp_path, 100)
+    site = new_pipeline()
+    decision = scan(message({"a.zip": ARCHIVES["quarantine"]}, HAM_TEXT), on=site).decision
+    assert decision.action == "quarantine"
+    assert "could not be searched" in decision.signals[0].detail
+    files = {"a.pdf": make.pdf(), "a.docx": make.docx(), "a.png": make.saved(make.qr_picture())}
+    decision = scan(message(files, HAM_TEXT), on=site).decision
+    assert decision.action == "deliver"
+    assert "PARTLY_READ" in [signal.name for signal in decision.signals]
 
 
 def test_names_in_an_archive_outlast_its_decoder(signals):

@@ -10,6 +10,7 @@ from functools import partial
 
 import rarfile
 
+from spamd.attachments import kinds, limits
 from spamd.attachments.contents import Contents, Member
 from spamd.message import charsets
 
@@ -32,7 +33,7 @@ def read_rar(data: bytes, contents: Contents) -> None:
         if not entry.is_dir():
             readable = stored and not entry.needs_password()
             loader = partial(load, entry) if readable else None
-            contents.members.append(Member(entry.filename, loader))
+            contents.members.append(Member(entry.filename, loader, is_empty=not entry.file_size))
     if archive.strerror():
         raise ValueError(archive.strerror())
 
@@ -52,7 +53,8 @@ def read_tar(data: bytes, contents: Contents) -> None:
     with tarfile.open(fileobj=io.BytesIO(data), mode="r:", errors="replace") as archive:
         for entry in archive:
             if entry.isfile():
-                contents.members.append(Member(entry.name, partial(load, entry)))
+                member = Member(entry.name, partial(load, entry), is_empty=not entry.size)
+                contents.members.append(member)
 
 
 def read_compressed(data: bytes, contents: Contents) -> None:
@@ -62,8 +64,22 @@ def read_compressed(data: bytes, contents: Contents) -> None:
         unpacker = bz2.BZ2Decompressor() if contents.kind == "bz2" else lzma.LZMADecompressor()
         return unpacker.decompress(data, size)
 
+    if contents.search_only and kinds.of_head(load(limits.HEAD), "") == "tar":
+        _search_compressed_tar(data, contents)
+        return
     contents.members.append(Member("", load))  # it is named after the compressed file
     if contents.kind == "gz" and data[3] & _GZIP_NAME:  # unless gzip has kept another name
         start = 12 + int.from_bytes(data[10:12], "little") if data[3] & _GZIP_EXTRA else 10
         name = data[start : start + 1024].partition(b"\0")[0]
         contents.members[0].path = charsets.decode(name)[0]
+
+
+def _search_compressed_tar(data: bytes, contents: Contents) -> None:
+    """It may be too large for memory, so of files that hold no others only the start is kept."""
+    with tarfile.open(fileobj=io.BytesIO(data), mode="r:*", errors="replace") as archive:
+        for entry in archive:
+            if entry.isfile() and (file := archive.extractfile(entry)):
+                content = file.read(limits.HEAD)
+                if kinds.is_archive(kinds.of_head(content, entry.name), entry.name):
+                    content += file.read(limits.SEARCH_FILE)
+                contents.add_file(entry.name, content)

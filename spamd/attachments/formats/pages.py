@@ -9,7 +9,7 @@ from selectolax.lexbor import LexborHTMLParser
 
 from spamd.attachments import kinds, limits
 from spamd.attachments.contents import Contents
-from spamd.attachments.formats import mail, text
+from spamd.attachments.formats import forms, mail, text
 from spamd.message import charsets
 
 _CHARSET = re.compile(rb"<(?:meta|\?xml)[^<>]{0,200}?(?:charset|encoding)=[\"' ]*+([\w.-]++)", re.I)
@@ -29,9 +29,11 @@ def read(data: bytes, contents: Contents) -> None:
     declared = _CHARSET.search(data, 0, limits.HEAD)
     source = charsets.decode(contents.within_limit(data), declared[1] if declared else b"")[0]
     scripts, drawn = [], []
+    destinations = forms.Destinations()
     for piece in _PIECE.finditer(source):
         tree = LexborHTMLParser(piece[0])
         scripts += _scripts_and_links(tree, contents)
+        destinations.add(tree)
         if tree.css_first("input[type=password i]"):
             contents.notes.append("password-form")
         if contents.kind == "svg" and tree.root:
@@ -44,7 +46,10 @@ def read(data: bytes, contents: Contents) -> None:
     if _PASSWORD_FIELD.search(written):
         contents.notes.append("password-form")
     contents.urls += _REDIRECT.findall(written)
+    linked = len(contents.urls)
     read_embedded(data, contents)
+    if contents.notes and not contents.is_cut:
+        contents.details = destinations.details(written, contents.urls[linked:])
     if contents.kind == "html":
         mail.add_rendered(source.encode(errors="replace"), "text/html; charset=utf-8", contents)
     else:

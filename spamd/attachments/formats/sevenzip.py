@@ -203,4 +203,5 @@ def read(data: bytes, contents: Contents) -> None:
             start += length
     remaining = iter(loaders)
     for name, has_content in header.files() if section == _FILES else ():
-        contents.members.append(Member(name, next(remaining, None) if has_content else None))
+        load = next(remaining, None) if has_content else None
+        contents.members.append(Member(name, load, is_empty=not has_content))

@@ -31,14 +31,17 @@ def read(data: bytes, contents: Contents) -> None:
     for entry in entries:
         if entry.flag_bits & _ENCRYPTED:
             contents.notes.append("encrypted")
-            contents.members.append(Member(_name(entry)))
+            contents.members.append(Member(_name(entry), is_empty=not entry.file_size))
         elif not (is_document and entry.filename.endswith((".xml", ".rels"))):
             load = partial(_load, archive, entry)
-            contents.members.append(Member(_name(entry), load, listed=not is_document))
+            member = Member(_name(entry), load, not is_document, is_empty=not entry.file_size)
+            contents.members.append(member)
     # Of two archives that are joined end to end, some programs show the first and some the last.
     first = min((entry.header_offset for entry in archive.infolist()), default=len(data))
     _read_local_headers(data[: max(0, first)], contents)
-    if is_document:
+    if is_document and contents.search_only:
+        contents.kind = "office"
+    elif is_document:
         office.read(archive, contents)
 
 

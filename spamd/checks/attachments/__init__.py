@@ -1,6 +1,8 @@
 """What a message's attachments hold."""
 
+import asyncio
 from collections.abc import Awaitable, Iterator
+from contextlib import suppress
 from typing import ClassVar
 
 from spamd.attachments import judging
@@ -28,6 +30,7 @@ _LITTLE_TEXT = 500  # characters, in the message and its attachments together
 # Contact cards, which many people have in the signature under a short reply.
 _CONTACT_HOSTS = ("weixin.qq.com", "work.weixin.qq.com", "u.wechat.com")
 _MOST_NAMED = 3
+_CLOCK_TICK = 0.02  # seconds by which a timer may be early
 
 
 class AttachmentCheck(Check):
@@ -57,9 +60,23 @@ class AttachmentCheck(Check):
         return None
 
     async def _finish(self, mail: Mail, reading: Reading) -> None:
+        """The search of archives outlasts the deadline, or load would let a program through."""
+        task = asyncio.ensure_future(self._read(mail, reading))
         try:
-            await self._reader.finish(reading)
-        finally:  # also at the deadline, so that what was found by then counts
+            await asyncio.shield(task)
+        except asyncio.CancelledError:
+            if asyncio.get_running_loop().time() < mail.deadline - _CLOCK_TICK:
+                task.cancel()  # it is not the deadline, so nobody wants the result
+            await task
+            raise
+
+    async def _read(self, mail: Mail, reading: Reading) -> None:
+        try:
+            with suppress(TimeoutError):
+                async with asyncio.timeout_at(mail.deadline):
+                    await self._reader.finish(reading)
+            await self._reader.search(reading)
+        finally:  # whatever happens, what was found by then counts
             _keep(mail, reading)
 
     def failed(self, mail: Mail) -> None:
@@ -76,7 +93,7 @@ class AttachmentCheck(Check):
         found: dict[What, list[Finding]] = {}
         for finding in mail.arrival.extracted.findings:
             found.setdefault(finding.what, []).append(finding)
-        yield from self._dangerous_files(mail, found.get("dangerous", []))
+        yield from self._dangerous_files(mail, found)
         for what, (name, kind, words) in _SIGNALS.items():
             for first in found.get(what, [])[:1]:
                 said = words.format(type=judging.described(first.detail), detail=first.detail)
@@ -88,12 +105,16 @@ class AttachmentCheck(Check):
             )
             yield self.signal(QR_CODE, f"{_subject(codes[0])} {said}.", "weak")
 
-    def _dangerous_files(self, mail: Mail, findings: list[Finding]) -> Iterator[Signal]:
-        files = {_subject(f): f.detail for f in findings[::-1] if f.detail in self._dangerous}
+    def _dangerous_files(self, mail: Mail, found: dict[What, list[Finding]]) -> Iterator[Signal]:
+        files: dict[str, str] = {}
+        for each in found.get("dangerous", []):
+            if each.detail in self._dangerous:
+                files.setdefault(_subject(each), f"is {judging.described(each.detail)}")
+        for each in found.get("unsearched", []) if self._dangerous else ():
+            files.setdefault(_subject(each), f"could not be searched for programs: {each.detail}")
         if not files:
             return
-        named = list(files.items())[::-1][:_MOST_NAMED]
-        detail = " ".join(f"{subject} is {judging.described(kind)}." for subject, kind in named)
+        detail = " ".join(f"{name} {said}." for name, said in list(files.items())[:_MOST_NAMED])
         yield self.signal(DANGEROUS_FILE, detail, least_action="quarantine")
         scopes = {scope for addressee in mail.addressees for scope in addressee.scopes()}
         for scope in sorted(scopes & self._exempt):
