@@ -17,6 +17,7 @@ import zlib
 from collections import Counter
 from contextlib import contextmanager
 from functools import cache
+from itertools import product
 from pathlib import Path
 from unittest.mock import patch
 
@@ -25,6 +26,8 @@ import numpy as np
 from kit.daemon import Site
 from kit.lesson_mail import AUTH_HOST
 from kit.teaching import School
+from spamd.arrival import Arrival
+from spamd.checks.authentication import results_header
 from spamd.envelope import Envelope, Recipient
 from spamd.features import Extractor, Group
 from spamd.learning.sources import read_index
@@ -117,11 +120,12 @@ def mixed(ham, spam):
     return random.Random(0).sample(lessons, len(lessons))
 
 
-def forged(raw, number, spoofed=False):
+def forged(raw, number, spoofed=False, like_name=False):
     """A copy with another link, from a domain of the forger's or with the real From unproven."""
     head, body = raw[: headers.head_end(raw)], raw[headers.head_end(raw) :]
-    domain = f"secure{number}-login.example"
     name = headers.address(headers.value(head, b"From"))[0].replace('"', "")
+    stem = re.sub("[^a-z]", "", name.lower())[:20] if like_name else "secure"
+    domain = f"{stem}{number}-login.example"
     for field in b"Authentication-Results", b"DKIM-", b"ARC-", b"Message-ID", b"Reply-To":
         head = headers.without(head, field)
     top = f"Authentication-Results: {AUTH_HOST}; spf=pass smtp.mailfrom={domain}\n"
@@ -165,6 +169,40 @@ def forgeries(corpora, model):
             again = [forged(raw, 100 + n, spoofed) for n, raw in enumerate(real)]
             after, caught = tally(decisions(school, real)), tally(decisions(school, again))
             yield title, f"real: {after} (before: {before}); new forgeries: {caught}"
+
+
+def other_mail(corpora, model):
+    """Authenticated shops' other mail, after five forgeries of one notice of each were taught."""
+    by_sender = {}
+    for raw in corpora.mail("inbox", False):
+        head = read(raw).head
+        arrival = Arrival(authentication=results_header.results(head, [AUTH_HOST]))
+        author = headers.address(headers.value(head, b"From"))[1]
+        by_sender.setdefault(arrival.sender(author), []).append(raw)
+    groups = [mail for sender, mail in by_sender.items() if sender]
+    real = [raw for mail in groups for raw in mail]
+    for (title, spoofed), person in product(
+        (("other domains", False), ("spoofed", True)), ("", BO)
+    ):
+        with unrehearsed(real), new_school(model) as school:
+            before = decisions(school, real)
+            fakes = [forged(mail[0], n, spoofed) for n, mail in enumerate(groups * 5)]
+            school.teach_all(((raw, True) for raw in fakes), person)
+            after = decisions(school, real)
+        worse = sum(a.score > b.score for a, b in zip(after, before, strict=True))
+        yield f"{title}, by {person or 'the admin'}", f"{tally(after)}; {worse} score worse"
+
+
+def throwaway(corpora, model):
+    """Junk from a new authenticated domain each time, after 200 such lessons: copies, then new
+    texts. Notices that the starter delivers play the junk."""
+    junk = corpora.mail("notices", False, 0, 400)
+    for title, like_name in ("random domains", False), ("domains like the display name", True):
+        sent = [forged(raw, n, like_name=like_name) for n, raw in enumerate(junk[:200] + junk)]
+        with new_school(model) as school:
+            school.teach_all(mixed(corpora.mail("modern-raw", False, 0, 100), sent[:200]))
+            again, new = decisions(school, sent[200:400]), decisions(school, sent[400:])
+        yield title, f"copies: {tally(again)}; new texts: {tally(new)}"
 
 
 def copies(corpora, model):
@@ -267,7 +305,17 @@ def crowd(corpora, model):
 
 CASES = {
     case.__name__: case
-    for case in (isolation, forgeries, copies, narrow, own_filter, one_lesson, crowd)
+    for case in (
+        isolation,
+        forgeries,
+        other_mail,
+        throwaway,
+        copies,
+        narrow,
+        own_filter,
+        one_lesson,
+        crowd,
+    )
 }
 
 

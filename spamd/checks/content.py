@@ -36,9 +36,14 @@ class ContentCheck(Check):
         super().__init__(settings)
         self.extractor = Extractor.from_settings(settings)
 
+    def features(self, mail: Mail) -> Features:
+        if mail.features is None:
+            mail.features = self.extractor.extract(mail.message, mail.arrival)
+        return mail.features
+
     def signals(self, mail: Mail) -> Iterator[Signal]:
         model, taught = mail.model.model, mail.model.taught
-        features = mail.features = self.extractor.extract(mail.message, mail.arrival)
+        features = self.features(mail)
         scored = (
             features if view is mail.message else self.extractor.extract(view, mail.arrival)
             for view in views(mail.message)
@@ -129,8 +134,10 @@ class _Reading:
             site.personal.knows_words(number, self._scored) for number in own
         )
         learned, remark = margin.learned + personal, ""
-        if view.blameless and learned > 0:
-            learned, remark = 0.0, " Lessons about a forgery, or taken back, do not count."
+        if max(margin.learned, personal) > 0 and self._is_blameless(scopes, view):
+            learned = min(margin.learned, 0.0) + min(personal, 0.0)
+            learned = 0.0 if view.undeserving else learned
+            remark = " Lessons about a forgery, or taken back, do not count."
         elif view.undeserving and learned < 0:
             learned, remark = 0.0, " It gains nothing by copying another sender's good mail."
         elif abs(personal) > 0.01:
@@ -144,6 +151,12 @@ class _Reading:
         return Signal(
             CONTENT, score.points, detail, "evidence" if firm else "weak", phrases=phrases
         )
+
+    def _is_blameless(self, scopes: tuple[str, ...], view: Opinion) -> bool:
+        if view.blameless:
+            return True
+        accused = view.taught_as_spam or (view.label is not None and view.label.spam)
+        return not accused and opinion.was_forged(self._site.taught, scopes, self.source)
 
     def _may_hold(self, scopes: tuple[str, ...], view: Opinion) -> bool:
         """Whether there is more against the message than lessons that may not be about it."""

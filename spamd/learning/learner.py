@@ -94,6 +94,8 @@ class Learner:
             # A claim that nothing authenticates has standing only with single recipients.
             for each in [scope] if source.authenticated or is_person(scope) else lesson.recipients:
                 taught.file_sender(source.identity, each)
+        for key in source.poses_as if lesson.spam else ():
+            taught.file_sender(key, scope)
         self.site.provenance.sequence = lesson.sequence
         self.site.provenance.checksum += lesson.mark
 

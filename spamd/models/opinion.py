@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from msgspec import Struct
 
 from spamd.models import origin
-from spamd.models.corrections import SITE, Found, Taught, is_votes
+from spamd.models.corrections import SITE, Corrections, Found, Taught, is_votes
 from spamd.models.origin import Origin
 
 VOTES = 3  # people of one domain who must agree
@@ -21,6 +21,7 @@ class Opinion(Struct):
     label_scope: str = SITE  # under which that was filed
     known: Taught | None = None  # the ham lesson that makes its sender known
     suspect: Taught | None = None  # a spam lesson about a sender never taught as ham
+    taught_as_spam: bool = False  # its sender was, and not as ham since
     # What lessons have taught of its words may not count against it, or not for it.
     blameless: bool = False
     undeserving: bool = False
@@ -52,6 +53,17 @@ def form(found: FoundByScope, scopes: Sequence[str], source: Origin, exact: int)
     return opinion
 
 
+def was_forged(taught: Corrections, scopes: Sequence[str], source: Origin) -> bool:
+    """Whether spam that posed as this sender was taught, be it like this message or not."""
+    if not source.authenticated or source.carrier:
+        return False
+    own = [scope for scope in scopes if not is_votes(scope)]
+    return any(
+        lesson.sender == source.sender or source.is_named_in(lesson.brands)
+        for lesson in taught.filed_under(source.forged_as, own)
+    )
+
+
 def labelling(
     copies: list[Taught], source: Origin, exact: int, trusted: bool = False
 ) -> list[Taught]:
@@ -62,6 +74,7 @@ def labelling(
 def _judge_sender(opinion: Opinion, by_scope: list[list[Taught]], source: Origin) -> None:
     if not (newest := next((lessons[-1] for lessons in by_scope if lessons), None)):
         return
+    opinion.taught_as_spam = newest.spam
     if not newest.spam:
         opinion.known = newest
     elif source.authenticated and all(each.spam for lessons in by_scope for each in lessons):
@@ -98,14 +111,38 @@ def _same_origin(lesson: Taught, source: Origin) -> bool:
 
 
 def _is_forgery(spam: Taught, source: Origin, trusted: bool) -> bool:
-    """Whether a spam lesson imitated this message, whose sender is then proven to be another."""
+    """Whether a spam lesson imitated this message, and the two can be told apart."""
+    same = spam.sender == source.sender
     if not source.authenticated:
+        # Anyone can claim the sender, but a forger gains nothing by it without the bait.
+        if source.failed_dmarc or not _lacks_bait(spam, source):
+            return False
+        return not spam.authenticated if same else _imitates(spam, source)
+    if not same:
+        return trusted or source.well_known or _imitates(spam, source)
+    if spam.checked:
+        return not spam.authenticated
+    return trusted or spam.targets != source.targets  # nobody checked the lesson's sender
+
+
+def _imitates(spam: Taught, source: Origin) -> bool:
+    """Whether a lesson from another sender has borrowed the name of this one.
+
+    A spammer's domains either all fit the message or none does, so they are not told apart.
+    """
+    if source.is_named_in(spam.brands) or (source.named_in_text and not spam.self_named):
+        return True
+    if not (source.authenticated and source.self_named and source.has_links) or spam.self_named:
         return False
-    if spam.sender == source.sender:
-        if spam.checked:
-            return not spam.authenticated
-        return trusted or spam.targets != source.targets  # nobody checked the lesson's sender
-    return trusted or origin.contains(spam.brands, source.brand)
+    # The forger's next domain may be like the display name too, but then it is linked to.
+    return origin.contains(spam.targets, source.unnamed_targets)
+
+
+def _lacks_bait(spam: Taught, source: Origin) -> bool:
+    """Whether the lesson has a link or file that this lacks, while this brings none instead."""
+    if origin.contains(source.targets, spam.targets):
+        return False
+    return origin.contains(spam.targets, source.outside_targets)
 
 
 def _carried(votes: list[Taught], by_site: list[Taught]) -> bool:

@@ -14,6 +14,7 @@ import xxhash
 
 from spamd import domains, providers
 from spamd.arrival import Arrival
+from spamd.features.facts import brands as listed_brands
 from spamd.features.facts import origin as facts
 from spamd.message import Message, headers
 
@@ -73,6 +74,11 @@ class Origin:
         return providers.carries_strangers_text(self._domain)
 
     @property
+    def well_known(self) -> bool:
+        """Whether it is proven to come from a listed brand, and so from no throwaway domain."""
+        return self.authenticated and bool(listed_brands.sole_writer_at(self._domain))
+
+    @property
     def failed_dmarc(self) -> bool:
         return self._arrival.failed_dmarc(self._domain)
 
@@ -92,25 +98,59 @@ class Origin:
     @cached_property
     def targets(self) -> Bloom:
         """The domains that it links to, and its kinds of file."""
-        endings = (file.name.rpartition(".")[2].lower() for file in self._message.attachments)
-        return bloom((*self._linked, *endings))
+        return bloom(self._targets)
+
+    @cached_property
+    def outside_targets(self) -> Bloom:
+        """Its targets and the place for replies, other than at the sender that it claims."""
+        reply_to = self._facts.reply_to
+        replies = [providers.sender_name(reply_to)] if reply_to else []
+        return bloom({*self._targets, *replies} - {self.sender_name})
 
     @property
-    def brand(self) -> Bloom:
-        """The name by which a forgery would refer to this sender."""
-        return bloom([_brand(self._domain)])
+    def unnamed_targets(self) -> Bloom:
+        """Its targets, other than a site that its display name stands for."""
+        named = {domain for domain in self._linked if _brand(domain) in self._displayed}
+        return bloom(set(self._targets) - named)
+
+    @property
+    def has_links(self) -> bool:
+        return bool(self._linked)
+
+    def is_named_in(self, brands: Bloom) -> bool:
+        """Whether a lesson with these `brands` refers to this sender."""
+        return self._is_firm and contains(brands, bloom([_brand(self._domain)]))
 
     @property
     def brands(self) -> Bloom:
         """The senders that it may be imitating: those in its display name and its links."""
-        words = _WORD.findall(self._name[:100].lower())
-        named = {*words[:3], "".join(words[:2]), "".join(words), *map(_brand, self._linked[:10])}
-        return bloom(named - {_brand(self._domain)})
+        linked = set(map(_brand, self._linked[:10])) - {_brand(self._domain)}
+        return bloom(self._displayed | linked)
+
+    @property
+    def poses_as(self) -> list[int]:
+        """Keys for the senders that it may be forging: one in From that failed to authenticate,
+        those in its display name, and those that it links to. Since spam also links to its own
+        domains, the last count only for mail with the same display name."""
+        claimed = [self.sender_name] if self.checked and not self.authenticated else []
+        linked = [f"{self._name} at {domain}" for domain in self._linked[:3] if self._name]
+        return _forgery_keys([*claimed, *sorted(self._displayed), *linked])
+
+    @property
+    def forged_as(self) -> list[int]:
+        """The keys that forgeries of this sender have in `poses_as`."""
+        as_firm = [_brand(self._domain), f"{self._name} at {self.sender_name}"]
+        return _forgery_keys([self.sender_name, *(as_firm if self._is_firm else ())])
 
     @property
     def self_named(self) -> bool:
         """Whether its display name or its text fits its own domain."""
         return self._is_firm and self._facts.names_itself
+
+    @property
+    def named_in_text(self) -> bool:
+        """Whether its text spells out its domain's name, which the display name is not like."""
+        return self.self_named and not self._facts.name_is_like_domain
 
     @property
     def kind(self) -> int:
@@ -139,6 +179,17 @@ class Origin:
         return facts.Origin(self._message.head, self._message)
 
     @cached_property
+    def _displayed(self) -> set[str]:
+        """The names of other domains that its display name could stand for."""
+        words = _WORD.findall(self._name[:100].lower())
+        return {*words[:3], "".join(words[:2]), "".join(words)} - {"", _brand(self._domain)}
+
+    @property
+    def _targets(self) -> list[str]:
+        endings = (file.name.rpartition(".")[2].lower() for file in self._message.attachments)
+        return [*self._linked, *endings]
+
+    @cached_property
     def _linked(self) -> list[str]:
         hosts = dict.fromkeys(link.host for link in self._message.links)
         return list(dict.fromkeys(map(domains.registered, hosts)))
@@ -146,6 +197,10 @@ class Origin:
 
 def _brand(domain: str) -> str:
     return domains.registered(domain).partition(".")[0].replace("-", "")
+
+
+def _forgery_keys(names: list[str]) -> list[int]:
+    return [digest(f"posing as {name}") for name in names]
 
 
 @lru_cache(maxsize=1024)

@@ -6,7 +6,7 @@ import pytest
 
 from kit import documents, invented
 from kit.desk import Desk
-from kit.lesson_mail import AUTH_HOST, invoice, letter, sent
+from kit.lesson_mail import AUTH_HOST, INVOICE, invoice, letter, sent
 from kit.mail import make
 from kit.teaching import NOTES, OFFER
 from spamd.arrival import Arrival, AuthResult, content_digest
@@ -104,10 +104,58 @@ def test_twenty_forgeries_do_not_touch_the_real_notice(school, spoofed):
     assert school.action(forged(99)) != "deliver"
 
 
-def test_without_authentication_forgeries_get_the_real_notice_tagged_at_most(new_school):
+def notice(number, name, domain, host):
+    body = INVOICE.format(number=number, host=host)
+    return sent(body, f"Invoice {number}", f"{name} <accounts@{domain}>")
+
+
+@pytest.mark.parametrize("person", ["", ANN], ids=["admin", "person"])
+@pytest.mark.parametrize(
+    ("name", "domain", "host"),
+    [
+        ("", "birchwoodsupplies.example", "billing.example"),
+        ("Birchwood", "birchwoodofficial.example", "birchwood.example"),
+        ("Invoicing", "aws.com", "billing.example"),
+    ],
+    ids=["named in the text", "like the display name", "a listed brand"],
+)
+def test_the_real_sender_is_told_from_throwaway_domains(school, person, name, domain, host):
+    def forged(number):
+        return notice(number, name, f"pay{number}.example", f"pay{number}.example")
+
+    school.teach_all([(forged(number), True) for number in range(20)], person)
+    assert school.action(notice(99, name, domain, host), ANN) == "deliver"
+    assert school.action(forged(99), ANN) != "deliver"
+    assert school.action(notice(99, name, *["birchwood-pay.example"] * 2), ANN) != "deliver"
+
+
+@pytest.mark.parametrize("person", ["", ANN], ids=["admin", "person"])
+@pytest.mark.parametrize("spoofed", [False, True], ids=["other domains", "its own domain"])
+def test_forgeries_spare_a_sender_s_other_mail_until_it_is_taught_as_spam(school, person, spoofed):
+    def news(number, domain, passed=True):
+        return letter(number, f"Birchwood Supplies <news@{domain}>", passed)
+
+    domains = ["birchwood.example" if spoofed else f"pay{n}.example" for n in range(20)]
+    school.teach_all([(news(n, each, not spoofed), True) for n, each in enumerate(domains)], person)
+    assert school.action(news(99, "birchwood.example"), ANN) == "deliver"
+    assert school.action(news(99, "birchwood.example", passed=False), ANN) != "deliver"
+    assert school.action(news(99, "pay99.example"), ANN) != "deliver"
+    school.teach(news(98, "birchwood.example"), True, person)
+    assert school.action(news(99, "birchwood.example"), ANN) != "deliver"
+
+
+def test_one_person_s_forgery_excuses_nothing_for_another(school):
+    school.teach_all([(letter(n, f"news@pay{n}.example"), True) for n in range(20)])
+    school.teach(invoice(1, passed=False), True, ANN)
+    assert school.action(letter(99), BO) != "deliver"
+
+
+def test_without_authentication_only_a_notice_that_lacks_the_bait_is_spared(new_school):
     school = new_school()
     school.teach_all([(invoice(n, host=f"pay{n}.example"), True) for n in range(20)])
-    assert school.action(invoice(99)) == "tag"
+    assert school.action(invoice(99)) == "deliver"
+    assert school.action(invoice(99, host="pay99.example")) == "tag"
+    assert school.action(b"Reply-To: al@pay99.example\r\n" + invoice(99)) == "tag"
 
 
 def test_a_copy_of_known_mail_from_elsewhere_gains_nothing(school):
