@@ -166,8 +166,9 @@ def equip_dovecot(root: Path) -> None:
 @postfix_option
 @root_option
 def undo(force: bool, postfix_config: Path | None, root: Path) -> None:
-    """Restore Postfix and remove the service. The settings and all data stay."""
+    """Restore Postfix and Dovecot, and remove the service. The settings and all data stay."""
     from spamd import programs
+    from spamd.install import dovecot
 
     programs.require_root("remove the service")
     machine, postfix = _places(root, postfix_config)
@@ -182,6 +183,7 @@ def undo(force: bool, postfix_config: Path | None, root: Path) -> None:
         )
     if postfix:
         tell(changes_to(postfix, settings).remove_services())
+    tell(dovecot.remove(machine))
     machine.remove_files()
     click.echo(f"The service is removed. {machine.config_path} and {settings.state_dir} remain.")
 

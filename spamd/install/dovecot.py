@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from spamd import programs
@@ -70,6 +71,36 @@ def install(machine: Machine) -> Iterator[str]:
         yield "Tagged mail is filed into Junk, and moving mail teaches the filter."
     else:
         yield "systemd is not running here. Set learning.listen, and reload the filter and Dovecot."
+
+
+def remove(machine: Machine) -> Iterator[str]:
+    """Take out what `install` put in, and yield what the admin should be told.
+
+    An edited file may hold the site's own values, so it is kept under a name that is not read.
+    """
+    folder = machine.at(FOLDER)
+    versions = files("2.3"), files("2.4")
+    present = [name for name in versions[0] if (folder / name).exists()]
+    for name in present:
+        path = folder / name
+        # Those in SHARED are of the release that was last set up.
+        sample = machine.at(SHARED / "config/dovecot" / name)
+        ours = [each[name] for each in versions] + [sample.read_bytes() if sample.exists() else b""]
+        if path.read_bytes() in ours:
+            path.unlink()
+        else:
+            kept = path.replace(path.with_name(f"{path.name}.removed"))
+            yield f"{path} differed, and is kept as {kept}. Move your own settings out of it."
+        if path.suffix == ".sieve":
+            path.with_suffix(".svbin").unlink(missing_ok=True)
+    if not present:
+        return
+    with suppress(OSError):  # it stays if it has other files
+        (folder / "spamd-filter").rmdir()
+    yield f"Removed the filter's files from {folder}."
+    reload = "systemctl", "try-reload-or-restart", "dovecot"
+    if not machine.has_systemd() or programs.attempt(*reload).returncode:
+        yield "Dovecot was not reloaded. If it is running, run: doveadm reload"
 
 
 def _replaced_setting(settings: Path, ours: str) -> str | None:

@@ -2,6 +2,7 @@
 
 import os
 import re
+import subprocess
 
 import pytest
 
@@ -25,6 +26,25 @@ def test_the_files_are_installed_and_an_edited_one_is_kept(site, root, dovecot):
     assert f"{JUNK}.old" in site.cli("setup", "dovecot", "--root", root, check=True).stdout
     assert (root / JUNK).read_text() == shipped
     assert (root / f"{JUNK}.old").read_text().endswith("# Mine\n")
+
+
+def test_undo_leaves_dovecot_as_it_was(site, root, dovecot):
+    def state():
+        command = ["doveconf", "-n", "-c", dovecot.config_path]
+        return sorted(dovecot.folder.rglob("*")), subprocess.check_output(command)
+
+    (dovecot.folder / "conf.d").mkdir()
+    paths, settings = state()
+    assert "dovecot" not in site.cli("setup", "undo", "--root", root, check=True).stdout
+    site.cli("setup", "dovecot", "--root", root, check=True)
+    assert "doveadm reload" in site.cli("setup", "undo", "--root", root, check=True).stdout
+    assert state() == (paths, settings)
+
+    site.cli("setup", "dovecot", "--root", root, check=True)
+    (root / JUNK).write_text(f"{(root / JUNK).read_text()}# Mine\n")
+    assert f"{JUNK}.removed" in site.cli("setup", "undo", "--root", root, check=True).stdout
+    assert (root / f"{JUNK}.removed").read_text().endswith("# Mine\n")
+    assert state() == (sorted([*paths, root / f"{JUNK}.removed"]), settings)
 
 
 @pytest.mark.parametrize(
