@@ -50,10 +50,11 @@ def demo(once: bool) -> None:
             if result.explained:
                 click.echo(f"\n{result.subject}, from {result.author}:")
                 click.echo("\n".join(as_lines(result.outcome.signals)))
+        if once:
+            return
         click.echo(f"\nReview:    {site.review_url}  (user {site.user}, password {site.password})")
         click.echo(f"Send more: SMTP to {site.smtp_address}")
         click.echo(f"Inbox:     {site.inbox}")
         click.echo(f"Commands:  spamd-filter --config {site.config_path} status")
-        if not once:
-            click.echo("\nPress Ctrl-C to stop and remove all of this.")
-            site.daemon.wait()
+        click.echo("\nPress Ctrl-C to stop and remove all of this.")
+        site.daemon.wait()

@@ -264,5 +264,17 @@ def test_demo(folder):
         text=True,
     )
     assert done.returncode == 0, done.stderr
-    assert all(word in done.stdout for word in ("delivered", "quarantined", "http://127.0.0.1:"))
+    assert all(word in done.stdout for word in ("delivered", "quarantined", "LOOKALIKE_DOMAIN"))
+    notices = [line.split()[1] for line in done.stdout.splitlines() if line.endswith("is ready")]
+    assert notices == ["ham", "spam"]
+    assert "127.0.0.1" not in done.stdout and str(folder) not in done.stdout
+    assert list(folder.iterdir()) == []
+
+
+def test_the_demo_that_stays_says_where_it_is(folder):
+    command, env = [sys.executable, "-m", "spamd", "demo"], {**os.environ, "TMPDIR": str(folder)}
+    with subprocess.Popen(command, env=env, stdout=subprocess.PIPE, text=True) as demo:
+        review = next((line for line in demo.stdout if line.startswith("Review:")), "")
+        demo.terminate()
+    assert "http://127.0.0.1:" in review
     assert list(folder.iterdir()) == []
