@@ -15,7 +15,9 @@ if TYPE_CHECKING:
 
 ids_argument = click.argument("ids", metavar="ID...", nargs=-1, required=True)
 recipient_option = click.option(
-    "--recipient", type=Party(), help="Only this mailbox's or domain's copies. [default: all]"
+    "--recipient",
+    type=Party(),
+    help="Only the copies for a mailbox, an alias or a domain. [default: all]",
 )
 
 
@@ -26,7 +28,7 @@ def quarantine() -> None:
 
 @quarantine.command("list")
 @click.argument("words", nargs=-1)
-@click.option("--recipient", type=Party(), help="A mailbox or a domain.")
+@click.option("--recipient", type=Party(), help="A mailbox, an alias or a domain.")
 @click.option("--since", callback=common.moment, metavar="WHEN", help="A time, or an age: 2d.")
 @click.option("--until", callback=common.moment, metavar="WHEN", help="The same, for the end.")
 @click.option("--min-score", type=float)
@@ -165,7 +167,7 @@ def undo(ids: tuple[str, ...], recipient: str | None) -> None:
 
 @quarantine.command()
 @click.argument("words", nargs=-1)
-@click.option("--recipient", type=Party(), help="A mailbox or a domain.")
+@click.option("--recipient", type=Party(), help="A mailbox, an alias or a domain.")
 @common.json_option
 def waves(words: tuple[str, ...], recipient: str | None, as_json: bool) -> None:
     """Group held mail into waves of near copies, the largest first."""

@@ -11,7 +11,7 @@ from kit import mail
 from kit.desk import BO, CY, PASSWORD
 from spamd.cli import cli
 from spamd.decision import Decision
-from spamd.envelope import Addressee
+from spamd.envelope import Addressee, Recipient
 from spamd.install.wiring import TEST_RECIPIENT
 from spamd.operations.actor import Actor
 from spamd.operations.teaching import Lessons
@@ -254,3 +254,16 @@ def test_a_deletion_can_be_undone_but_not_once_the_person_is_erased(desk):
     assert desk.held() == {"Other": [BO]}
     stored = b"".join(path.read_bytes() for path in desk.settings.state_dir.glob("store.*"))
     assert CY.encode() not in stored and b"From them" not in stored
+
+
+def test_recipient_takes_an_alias(site, desk, sink):
+    alias = "info@example.com"
+    held_id = desk.hold("By an alias", to=(Recipient(alias, mailbox=BO), CY))
+    desk.hold("Direct")
+    for command in "list", "waves":
+        shown = site.cli("quarantine", command, "--recipient", alias, check=True).stdout
+        assert "By an alias" in shown and "Direct" not in shown
+    for command in "delete", "undo", "release":
+        site.cli("quarantine", command, held_id, "--recipient", alias, check=True)
+    assert len(sink.messages) == 1
+    assert desk.held() == {"By an alias": [CY], "Direct": [BO]}
