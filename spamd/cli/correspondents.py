@@ -22,6 +22,8 @@ def learn_sent(
     known = Correspondents(database, settings, common.actor())
     messages = (raw for raw, _ in reader.labelled(reader.messages(paths), False))
     counts = known.learn(common.progress(messages, "Reading sent mail"))
+    if reader.has_failed and not counts:
+        return
     if set(counts) == {NOT_OURS}:
         wanted = ", ".join(settings.local_domains) or "any domain"
         raise Failure(f"nothing was learned: none of {counts[NOT_OURS]} messages is from {wanted}")

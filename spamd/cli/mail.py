@@ -42,6 +42,11 @@ class Reader:
         if self._failed and not raised:
             raise SystemExit(1)
 
+    @property
+    def has_failed(self) -> bool:
+        """Whether any input could not be read. That has been reported."""
+        return self._failed
+
     def _fail(self, error: Exception | str) -> None:
         common.complain(error)
         self._failed = True

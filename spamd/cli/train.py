@@ -124,10 +124,11 @@ def train(
             shown = common.progress(named, "Reading")
             counts += teacher.teach_all(shown, mix=bool(spam and ham))
         update_model(database, settings)
-        click.echo(
-            f"Learned {counts['new']} new, {counts['relabelled']} relabelled; "
-            f"{counts['known']} known already."
-        )
+        if counts or not reader.has_failed:
+            click.echo(
+                f"Learned {counts['new']} new, {counts['relabelled']} relabelled; "
+                f"{counts['known']} known already."
+            )
         if counts["test"]:
             click.echo(f"Skipped {counts['test']} with the GTUBE test string.")
         if tune:
@@ -185,7 +186,8 @@ def forget(
             count = teacher.forget_given(by, since)
         forgotten = f"{count} {'lesson' if count == 1 else 'lessons'}"
         complete = catch_up(database, settings, _watch, most_replayed=_REPLAYED_AT_ONCE)
-        click.echo(f"Forgot {forgotten}.")
+        if count or not reader.has_failed:
+            click.echo(f"Forgot {forgotten}.")
         if not complete:
             click.echo(
                 "Near copies are released. The daemon, or else the next command that needs the "

@@ -253,3 +253,11 @@ def test_submit_over_tcp_and_its_errors(site):
     assert "did not answer as a learning socket" in submit(f"127.0.0.1:{site.port}")[1]
     assert submit() == (0, "")
     assert taught(site) == [(BO, False)]
+
+
+def test_a_wrong_imap_password_brings_no_word_of_success(site, dovecot, monkeypatch):
+    monkeypatch.setenv("SPAMD_FILTER_IMAP_PASSWORD", "wrong")
+    for command in ["train", "--sent"], ["train", "--ham"], ["forget"]:
+        done = site.cli(*command, f"imap://{BO}@127.0.0.1:{dovecot.imap_port}/INBOX")
+        assert (done.returncode, done.stdout) == (1, "")
+        assert "Authentication failed" in done.stderr
