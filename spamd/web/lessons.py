@@ -20,7 +20,7 @@ def _decide(visit: RequestContext) -> str:
         raise Failure("unknown action")
     if do == "dismiss":
         _review(visit).dismiss(int(number))
-        return "Left as it is."
+        return "Taken off the list. It counts as it did before."
     label = "spam" if _review(visit).approve(int(number)).newest.spam else "good mail"
     whom = "the whole site" if visit.actor.runs_the_site else "the domain"
     return f"Taught as {label} for {whom}."

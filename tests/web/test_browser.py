@@ -13,8 +13,10 @@ from kit import mail
 from kit.browser import chromium
 from kit.desk import BO, CY, PASSWORD, links_in
 from kit.ports import free_port, listening, wait_for
+from kit.teaching import distinct
 from spamd.operations.actor import Actor
 from spamd.operations.rules import Rules
+from spamd.operations.teaching import Lessons
 from spamd.signals import CONTENT, Signal
 from spamd.snapshot import Rule
 from spamd.store import lessons
@@ -174,6 +176,19 @@ def test_typing_outside_the_search_box_sends_and_deletes_nothing(desk, admin, si
     admin.keyboard.type("r\n")
     press(admin, "Cancel")
     assert len(desk.held()) == 3 and not sink.messages
+
+
+def test_lessons_are_approved_and_dismissed_on_a_phone(desk, admin):
+    for person, spam in (BO, True), ("alexandra.featherstonehaugh@example.com", False):
+        Lessons(desk.database, desk.settings, Actor.recipient(person)).teach(distinct(spam), spam)
+    admin.set_viewport_size({"width": 360, "height": 740})
+    admin.goto(f"{desk.url}/lessons")
+    assert admin.evaluate("document.documentElement.scrollWidth") == 360
+    expect(admin.locator("nav [aria-current]")).to_be_in_viewport(ratio=1)
+    admin.get_by_role("row").filter(has_text=BO).get_by_role("button", name="Approve").click()
+    expect(admin.get_by_role("status")).to_have_text("Taught as spam for the whole site.")
+    press(admin, "Leave as it is")
+    expect(admin.get_by_text("No lessons are waiting.")).to_be_visible()
 
 
 def test_the_place_in_the_list_and_the_count_on_a_phone(desk, admin):
