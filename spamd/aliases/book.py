@@ -117,6 +117,10 @@ class AliasBook:
         targets = self._look_up(self._virtual, address, "virtual") if "@" in address else []
         return any(each.lower() != address.lower() for each in targets)
 
+    def is_local(self, domain: str) -> bool:
+        """Whether the domain's mail goes to system users."""
+        return self._has_domain("mydestination", domain)
+
     def _expand(self, start: str) -> dict[str, str]:
         """Each address at which the expansion ends, with the address that owns its mail."""
         found: dict[str, str] = {}
@@ -145,7 +149,7 @@ class AliasBook:
 
     def _local_user(self, address: str) -> str:
         """The end of a chain of local aliases that each name one other, as root's often does."""
-        if not self._local or not self._has_domain("mydestination", _domain(address)):
+        if not self._local or not self.is_local(_domain(address)):
             return address
         for _ in range(_MOST_LOCAL_STEPS):
             user = mailbox(address, self._values["recipient_delimiter"]).rpartition("@")[0]
@@ -182,7 +186,7 @@ class AliasBook:
         extension = local.removeprefix(user) if local.startswith(user) else ""
         users = {local: ""} | {user: extension}
         keys = [(f"{name}@{domain}", left) for name, left in users.items()]
-        if domain == self._origin or self._has_domain("mydestination", domain):
+        if domain == self._origin or self.is_local(domain):
             keys += users.items()
         return [*keys, (f"@{domain}", extension)]
 

@@ -7,13 +7,15 @@ from typing import ClassVar
 
 from msgspec import structs
 
+from spamd.aliases.logins import LoginDomains
 from spamd.attachments.views import views
 from spamd.checks.base import Check, Mail
 from spamd.config import Settings
 from spamd.config.policy import SPAM_POINTS
+from spamd.envelope import Addressee
 from spamd.features import Extractor, Features
 from spamd.models import opinion, scale
-from spamd.models.corrections import SITE, Taught, is_votes, scopes_of
+from spamd.models.corrections import SITE, Corrections, Taught, is_votes, scopes_of
 from spamd.models.fingerprint import Fingerprint
 from spamd.models.model import Margin
 from spamd.models.opinion import Opinion
@@ -35,6 +37,7 @@ class ContentCheck(Check):
     def __init__(self, settings: Settings) -> None:
         super().__init__(settings)
         self.extractor = Extractor.from_settings(settings)
+        self._login_domains = LoginDomains(settings)
 
     def features(self, mail: Mail) -> Features:
         if mail.features is None:
@@ -51,9 +54,7 @@ class ContentCheck(Check):
         readings = [_Reading(mail, each, model.margin(each)) for each in scored]
         reading = max(readings, key=_Reading.points) if readings[1:] else readings[0]
         scopes = {
-            addressee.address: tuple(
-                name for name in scopes_of(addressee) if name in taught.numbers
-            )
+            addressee.address: self._scopes(addressee, taught)
             for addressee in (mail.addressees if taught else ())
         }
         if taught:
@@ -67,6 +68,13 @@ class ContentCheck(Check):
             if names not in own:
                 own[names] = _differences(for_site, self._for_scopes(reading, names))
             yield from (structs.replace(signal, scope=address) for signal in own[names] if address)
+
+    def _scopes(self, addressee: Addressee, taught: Corrections) -> tuple[str, ...]:
+        """Those of a recipient's scopes in which anything was taught."""
+        login, _, domain = addressee.mailbox.rpartition("@")
+        if login and login in taught.numbers and self._login_domains.has(domain) is False:
+            login = ""
+        return tuple(name for name in scopes_of(addressee, login) if name in taught.numbers)
 
     def _for_scopes(self, reading: "_Reading", scopes: tuple[str, ...]) -> dict[str, Signal]:
         view = reading.opinion(scopes)

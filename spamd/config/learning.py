@@ -36,3 +36,7 @@ class Learning(Section, frozen=True):
     listen: Annotated[
         Address | None, doc("A socket that takes lessons and nothing else, for Dovecot.")
     ] = None
+    login_domains: Annotated[
+        tuple[str, ...],
+        doc("Where a login such as bo owns the address bo@. If empty, Postfix's mydestination."),
+    ] = ()

@@ -101,11 +101,13 @@ def is_person(scope: str) -> bool:
     return scope[:1] not in ("", "@")
 
 
-def scopes_of(addressee: Addressee) -> tuple[str, ...]:
-    """Whose lessons count for a recipient, from the narrowest scope to the site's."""
+def scopes_of(addressee: Addressee, login: str = "") -> tuple[str, ...]:
+    """Whose lessons count for a recipient, from the narrowest scope to the site's.
+
+    `login` is the name without a domain by which Dovecot knows this person, if there is one.
+    """
     address, mailbox = addressee.address, addressee.mailbox
-    # Dovecot knows system users by their name alone.
-    people = filter(is_person, (address, mailbox, mailbox.rpartition("@")[0]))
+    people = filter(is_person, (address, mailbox, login))
     domains = domain_scope(address), domain_scope(mailbox), votes_scope(mailbox)
     return tuple(dict.fromkeys((*people, *domains, SITE)))
 

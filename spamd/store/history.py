@@ -118,6 +118,16 @@ def arrival_of(database: Database, message_id: str, digest: str) -> Arrival | No
     )
 
 
+def mailboxes_named(database: Database, user: str) -> list[str]:
+    """The mailboxes with this local part for which mail has come."""
+    name = history.c.mailbox
+    query = select(name).distinct().where(name.startswith(f"{user}@", autoescape=True))
+    with database.reading() as connection:
+        if connection.dialect.name == "sqlite":  # whose LIKE uses no index; "A" follows "@"
+            query = query.where(name > f"{user}@", name < f"{user}A")
+        return list(connection.scalars(query))
+
+
 def expire(database: Database, before: float, limit: int = 5000) -> int:
     """Delete about `limit` of the rows from before that time, and say how many."""
     with database.writing() as connection:

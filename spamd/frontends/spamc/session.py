@@ -22,6 +22,7 @@ from spamd.intake.intake import Intake, mildest_of
 from spamd.intake.spool import Spool
 from spamd.message import headers
 from spamd.operations.actor import Actor
+from spamd.operations.logins import AmbiguousLogin, person_of
 from spamd.operations.teaching import Lessons
 from spamd.policy import header_edits
 
@@ -147,6 +148,9 @@ async def _tell(intake: Intake, request: Request, spool: Spool, personal: bool) 
         raw = spool.take()
         if not raw or raw.isspace():
             return replies.error(replies.BAD_DATA, "The message is empty")
+        if person:
+            async with asyncio.timeout(_TEACH_SECONDS):
+                person = await asyncio.to_thread(person_of, intake.database, settings, person)
         actor = Actor.recipient(person) if person else Actor.admin(f"spamc:{user}")
         lessons = Lessons(intake.database, settings, actor)
         change = partial(lessons.teach, spam=label == "spam") if learn else lessons.forget
@@ -154,6 +158,9 @@ async def _tell(intake: Intake, request: Request, spool: Spool, personal: bool) 
             changed = await asyncio.to_thread(change, raw)
     except SmtpFailure as failure:
         return _as_error(failure.reply)
+    except AmbiguousLogin as error:
+        log.warning("a lesson of %s is refused: %s", person, error)
+        return replies.error(replies.BAD_DATA, str(error))
     except (Failure, TimeoutError) as error:
         log.error("cannot store a lesson: %s", str(error) or "the database did not answer")
         return replies.error(replies.TRY_AGAIN, "The lesson cannot be stored now")
