@@ -204,6 +204,8 @@ learning:
   #daily_cap: 10
   # A socket that takes lessons and nothing else, for Dovecot.
   #listen: null
+  # Where a login such as bo owns the address bo@. If empty, Postfix's mydestination.
+  #login_domains: []
 
 # The web pages. null switches any listener off.
 review:
