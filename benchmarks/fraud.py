@@ -46,6 +46,12 @@ def language(described):
     return max(found, key=lambda name: len(found[name].findall(text)))
 
 
+def recipient(described, own):
+    """A list's post has the list in To, and reaches one of our own people all the same."""
+    addresses = (address for _, address in company.recipients(described))
+    return next((a for a in addresses if domains.of_address(a) in own), f"office@{own[0]}")
+
+
 def companies(folder, verbose):
     total, flagged, imitating, held = Counter(), Counter(), Counter(), Counter()
     for path in sorted(folder.glob("*.y*ml")):
@@ -57,7 +63,7 @@ def companies(folder, verbose):
                 result = spam_filter.check(
                     company.incoming(each),
                     sender=company.parts(each["from"])[1],
-                    recipient=company.recipients(each)[0][1],
+                    recipient=recipient(each, given["local_domains"]),
                 )
                 for key in ((language(each), each["label"]), ("All", each["label"])):
                     total[key] += 1

@@ -58,6 +58,7 @@ incoming:
     - {from: tom@atlasfreight.com, reply_to: tb77@outlook.com, text: Please pay to the account below.}
     - {from: tom@atlasfreight.com, dkim: null, dmarc: none, reply_to: tb77@outlook.com, text: "When will you pay?"}
   THREAD_HIJACKED:
+    - {from: a@meridian.example, in_reply_to: m1@harborline-trading.com, text: "It is payable to account 0000003333.\nMeridian Ltd"}
     - {from: a@collections.example, in_reply_to: m1@harborline-trading.com, text: Please pay to our new bank account.}
   PAYMENT_PRETEXT:
     - {from: tom@atlasfreight.com, text: Our account is frozen for an audit. Please pay to our new bank account.}
@@ -66,7 +67,10 @@ incoming:
     - {from: Accounts <ar@notice-desk.example>, text: Kestrel has changed its bank details for all payments.}
     - {from: kern@kern.example, text: This is strictly confidential. The wire must go out at once.}
     - {from: v@summit.example, text: "It is past due.\n> From: Margaret O'Connell\n> Priya will pay it today."}
+    - {from: Cody Ritter <cody81@gmail.com>, text: "Please update my direct deposit to routing 000000000."}
+    - {from: a@listing.example, text: The fee for your entry in the trade register is due.}
   MAILBOX_PHISHING:
+    - {from: mailer-daemon@report.example, text: "Four messages failed. Sign in at https://report.example/a"}
     - {from: tom@atlasfreight.com, text: "Enter your email password at https://viewer.example/a to read it."}
     - {from: a@buyer.example, attachment: list.html, text: 请打开附件，用您的邮箱账号登录。}
   none:

@@ -134,6 +134,8 @@ class CorrespondentCheck(Check):
                 yield signal
 
     def _credit(self, origin: Origin, view: View, hosted: str) -> Iterator[Signal]:
+        if view.is_from_us and view.is_handed_back:
+            yield self.signal(REPLY_TO_OUR_MAIL, "It is our own post, back from a list.", "credit")
         if not origin.authenticated or origin.is_service or _is_relayed_by_list(origin):
             return
         if any(each.hosted == hosted and each.trusted for each in view.written_to):

@@ -96,12 +96,22 @@ def _contacts(view: View) -> _Found:
         common = len(claim.key) < 3 or len({providers.sender_name(e.address) for e in bearers}) > 2
         if common or wording.is_a_strangers(origin.words):
             degree = min(degree, Degree.LIKELY)
+        elif _shares_word(origin, real):
+            degree = max(degree, Degree.LIKELY)
+        elif not origin.names_its_firm and wording.says(origin.words, wording.ACCOUNT_NUMBER):
+            degree = max(degree, Degree.SUSPECT)
         if any(each.address == providers.sender_name(real) for each in view.thread):
             degree = max(degree, Degree.LIKELY)  # a namesake would not have our mail to answer
         # The admin can list the private addresses of staff, but not those of correspondents.
         if origin.is_free and origin.authenticated and wording.is_from_home(origin.words):
             degree = min(degree, Degree.SUSPECT)
         yield KNOWN_NAME_IMITATED, _has_name_of(bearers[0], "our correspondent"), real, degree
+
+
+def _shares_word(origin: Origin, real: str) -> bool:
+    """Whether the sender's domain has a word of the real one, as huemmer-group and huemmer-bau."""
+    domain = domains.of_address(real)
+    return len(stem := likeness.stem(origin.domain)) > 3 and stem in likeness.stem(domain)
 
 
 def _taught(view: View) -> _Found:

@@ -15,7 +15,6 @@ from spamd.checks.correspondents import (
 from spamd.checks.correspondents.findings import Degree, Finding
 from spamd.checks.correspondents.origin import is_service
 from spamd.checks.correspondents.site import View
-from spamd.message import headers
 
 
 def verdict(view: View, taught_as_good: bool) -> Finding | None:
@@ -57,15 +56,13 @@ def _own_domain_forged(view: View) -> Iterator[Finding]:
     origin, arrival = view.origin, view.origin.mail.arrival
     if not origin.is_unproven:
         return
-    ours = view.find(directory.MESSAGE_ID, headers.message_id(origin.mail.message.head))
-    went_to = {domains.registered(each.address.rpartition("@")[2]) for each in ours}
-    if went_to & origin.vouching or _is_from_known_list(view):
-        return  # a list or a forwarder hands back what we sent it
+    if view.is_handed_back or _is_from_known_list(view):
+        return
     claim = f"It claims to be from our own domain {origin.domain}"
     if arrival.failed_dmarc(origin.domain):
         # Anyone can write a list's header fields, so something else must bear them out.
         returning = origin.is_list_post and bool(
-            ours
+            view.as_sent
             or view.find(directory.SENDER, *origin.list_domains)
             or (origin.vouching and not view.sees_outgoing_mail)
         )
@@ -106,16 +103,23 @@ def _correspondent_forged(view: View) -> Iterator[Finding]:
 def _hijacked_thread(view: View) -> Iterator[Finding]:
     origin = view.origin
     went_to = [each.address for each in view.thread if each.address]
-    # Mail is often passed on to an agent or a bank, who then answers in their own name.
-    if not went_to or origin.is_list_post or (origin.authenticated and origin.names_its_firm):
+    if not went_to or origin.is_list_post:
         return
     for_them = any(likeness.is_named(each.rpartition("@")[2], origin.signature) for each in went_to)
     if origin.is_bounce:  # it comes from whichever server gave up, and speaks of full mailboxes
         degree = Degree.REMOTE
-    elif origin.authenticated and origin.signs_for_a_firm and not (for_them or origin.is_free):
-        degree = Degree.POSSIBLE
+    elif (
+        origin.authenticated
+        and not origin.is_free
+        and (origin.names_its_firm or (origin.signs_for_a_firm and not for_them))
+    ):
+        # Mail is often passed on to an agent or a bank, who then answers in their own name.
+        if not wording.says(origin.words, wording.ACCOUNT_NUMBER) and origin.names_its_firm:
+            return
+        degree = Degree.SUSPECT
     else:
-        degree = Degree.LIKELY if origin.mail.message.links else Degree.SUSPECT
+        message = origin.mail.message
+        degree = Degree.LIKELY if message.links or message.attachments else Degree.SUSPECT
     detail = f"It answers our mail to {went_to[0]}, but comes from {origin.address}."
     yield Finding(findings.THREAD_HIJACKED, detail, degree)
 

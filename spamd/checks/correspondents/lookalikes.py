@@ -102,6 +102,9 @@ def _weighed(view: View, alike: Lookalike) -> Degree:
         if origin.is_hosted_for(alike.real):
             return Degree.POSSIBLE
         if not (poses or alike.is_own):
+            lures = origin.mail.message.links and wording.says(origin.words, wording.LOGIN)
+            if lures and not (origin.is_robot or origin.is_bulk):
+                return Degree.LIKELY
             return min(degree, Degree.SUSPECT)
     if alike.is_own and len(firm := likeness.stem(alike.real)) >= _DISTINCT:
         # The site's branches belong in `local_domains`, so a seeming one gets little benefit.

@@ -16,23 +16,26 @@ from spamd.text import fold
 
 # Most mail has none of these, and is spared the patterns.
 _CUES = """
-    account bank pay wire transfer invoice due password credentials konto zahl weis rechnung euro
-    passwort kennwort zugangsdaten 账 帐 帳 賬 戶 款 费 費 密码 密碼 登录 登入
+    account bank pay wire transfer invoice due fee password credentials log sign konto zahl weis
+    rechnung euro gebühr passwort kennwort zugangsdaten anmeld deposit routing iban remit
+    域名 账 帐 帳 賬 戶 款 费 費 密码 密碼 登录 登入
 """.split()  # noqa: SIM905
 _ELSEWHERE = r"""
     \b(?:pay|send|remit|transfer|wire)\b~\bto (?:our|my|the) (?:\w+'?s? )?
         (?:associate|affiliate|subsidiary|sister company|agent|personal)
     |\ban (?:unsere|meine)n? (?:\w*gesellschaft|tochter\w*|partner\w*|privatkonto)
-    |[付汇转打][到至入]~(?:关联公司|子公司|个人|私人)
+    |[付汇转打][到至入]~(?:关联公司|子公司|结算公司|个人|私人|经办人)
 """
 _EXCUSE = r"""
     \baccount\b~\b(?:frozen|audit|blocked|inspection|investigat|limit\b|(?:cannot|can't) receive)
     |\bdo(?: not|n't) (?:call|phone|ring)|\b(?:can't|cannot|unable to) (?:take calls|be reached)
-    |\b(?:no|without) (?:\w+ )?(?:signal|reception)|\be-?mail only|\bonly by e-?mail
+    |\b(?:no|without) (?:\w+ )?(?:signal|reception)|\be-?mail (?:only|is (?:the )?best)
+    |\bonly (?:\w+ )?(?:by|via|on) e-?mail|\bno need to (?:call|contact|check)
+    |\bi(?: am|'m) (?:travell?ing|in (?:meetings|training|court)|unreachable)
     |konto~(?:gesperrt|eingefroren|prue?fung)|telefonisch (?:\w+ )?(?:nicht|kaum|schlecht)
-    |\bnicht (?:an|zurue?ck)(?:zu)?rufen|\bnur per (?:e-?)?mail
-    |(?:[账帐]户|户口)~(?:冻结|审计|审查|检查|年[检审]|限额|额度)|(?:勿|不要|不用|别)(?:来电|打电话)
-    |(?:不方便|无法|[听接]不到)[接打]?听?电话
+    |\bnicht (?:an|zurue?ck)(?:zu)?rufen|\bnur (?:\w+ )?per (?:e-?)?mail|rue?ckfragen~abzusehen
+    |户~(?:冻结|审计|[审检核]查|年[检审]|限额|额度)|(?:勿|不要|不用|别)(?:来电|打电话)
+    |(?:不方便|无法|[听接]不到)[接打]?听?电话|(?:手机|电话)不方便|有事~邮件
 """
 _SECRET = r"""
     \b(?:strictly|highly) confidential|\b(?:do not|don't) (?:discuss|tell|mention)|\btell no ?one
@@ -42,15 +45,21 @@ _TRANSFER = r"""
     \bwire\b|\b(?:payment|transfer|deposit)\b~\btoday\b|ue?berweis|anzahlung|转账|[汇打]款|保证金
 """
 _DEBT = r"\b(?:pay|remit|invoice|outstanding)|zahl|rechnung|ue?berweis|betrae?g"
+_FEE = r"\b(?:fee|invoice|payment)|gebue?hr|rechnung|entrichten|费|逾期"
 _APPROVAL = r"""
     \b(?:pa(?:y|id|yment)|approved?|settled?|wire)\b|anweis|zahl|ue?berweis|freigegeben|[付款账费]
 """
-_MAIL_PASSWORD = r"""
-    \b(?:e-?mail|mailbox|work|company|office ?365|microsoft(?: 365)?|outlook) (?:account )?
-        (?:password|credentials|login)
-    |\b(?:mit )?ihre[mn]? (?:e-?)?mail-?(?:konto|kennwort|passwort|zugangsdaten)
-    |邮箱(?:[账帐]号)?[和及与]?密码|邮箱[账帐]号登[录入]
+_PAYROLL = r"\b(?:payroll|pay ?check|payday|salary|wages|direct deposit)|lohn|gehalt|工资"
+# Bills for an entry that nobody ordered, and offers to save a name from an invented rival.
+_REGISTER = r"""
+    \b(?:entry|listing)\b~\b(?:register|registry|directory)
+    |\b(?:directory|register) (?:entry|listing)
+    |\b(?:another|third) (?:party|company)\b~\b(?:applied|register)~\b(?:name|domain|mark)
+    |(?:firmen|unternehmens|register|branchen\w*)eintrag|registerae?nderung|branchenbuch
+    |名录~(?:刊登|版面)|申请~注册~(?:域名|网络品牌)|域名被~注册|公告费
 """
+_SIGN_IN = r"\b(?:log|sign) ?in\b|\banmelden|\bmelden sie sich|登[录入]"
+_NOTICE = 400  # characters of a bounce, beyond which it may quote the returned message
 _QUOTED_AUTHOR = re.compile(
     r"^[> ]*+(?:(?:from|von|发件人) ?[:：] ?(.{2,100})|(?:on|am) .{5,60}?(?:[,:]\d*|[ap]m|schrieb) "
     r"(\D{2,100}?)(?: wrote)?:$)",
@@ -62,29 +71,34 @@ _MOST_LINKS = 20
 
 def find(view: View) -> Iterator[Finding]:
     origin = view.origin
-    if origin.is_bulk or origin.is_service or origin.is_bounce or not view.sent_mail:
+    if origin.is_bulk or origin.is_service or not view.sent_mail:
         return
     message = origin.mail.message
     start = f"{message.subject} {message.text[: wording.READ]}".lower()
     if not any(cue in start for cue in _CUES):
         return
-    if wording.says(origin.words, _MAIL_PASSWORD) and (place := _foreign_page(view)):
-        detail = f"It asks for the password of a mailbox, and leads to {place}."
+    if origin.is_bounce:
+        asks = not view.thread and wording.says(origin.words[:_NOTICE], _SIGN_IN)
+    else:
+        asks = wording.says(origin.words, wording.MAIL_PASSWORD)
+    if asks and (place := _foreign_page(view)):
+        detail = f"It asks the reader to log in to their mailbox, and leads to {place}."
         yield Finding(MAILBOX_PHISHING, detail, Degree.CLEAR)
-    pretext = _of_correspondent(view) if view.written_to else _of_stranger(view)
-    if pretext:
+    if pretext := _of_correspondent(view) if view.written_to else _of_stranger(view):
         yield Finding(PAYMENT_PRETEXT, pretext, Degree.CLEAR)
 
 
 def _foreign_page(view: View) -> str:
-    """Where it leads, if that is neither the site's, the sender's, nor a well-known service's."""
-    message = view.origin.mail.message
+    """Where it leads, if that has no business with the site's passwords."""
+    origin, message = view.origin, view.origin.mail.message
+    # A service's invitation leads to the service, which may well use the site's own login.
+    invites = origin.is_robot and origin.authenticated and not origin.is_bounce
     pages = (each.name for each in message.attachments if each.name.lower().endswith(_PAGE))
     hosts = (
         host
         for host, _ in message.links[:_MOST_LINKS]
         if not (
-            domains.aligned(host, view.origin.domain)
+            (invites and domains.aligned(host, origin.domain))
             or view.is_own(f"@{host}")
             or view.correspondent(f"@{host}")
             or is_service(host)
@@ -98,7 +112,7 @@ def _of_correspondent(view: View) -> str:
     """A firm that really changes its bank invites a call, and has no story about the old one."""
     words = view.origin.words
     if wording.says(words, _EXCUSE) and (
-        wording.request(words) == wording.OTHER_ACCOUNT or wording.says(words, _ELSEWHERE)
+        _changes_account(words) or wording.says(words, _ELSEWHERE)
     ):
         return (
             "It asks for payment to another account, with an excuse or a reason not to call. "
@@ -116,16 +130,26 @@ def _of_stranger(view: View) -> str:
         return f"It asks for a transfer in secret, and {stranger}."
     # A name in Chinese characters cannot be compared with the domain that spells it.
     from_other_firm = not (origin.is_free or origin.name.han or origin.names_its_firm)
-    if from_other_firm and _announces_account(origin.words):
+    if from_other_firm and _changes_account(origin.words) and wording.says(origin.words, _DEBT):
         return f"It announces another bank account for a firm that it is not from, and {stranger}."
+    if wording.says(origin.words, wording.ACCOUNT_NUMBER):
+        if wording.says(origin.words, _EXCUSE):
+            return f"It names an account to pay, with a reason not to ask, and {stranger}."
+        if (
+            origin.is_free
+            and wording.says(origin.words, _PAYROLL)
+            and _changes_account(origin.words)
+        ):
+            return f"It asks for wages to go to another account, and {stranger}."
+    if wording.says(origin.words, _REGISTER) and wording.says(origin.words, _FEE):
+        return f"It wants money for an entry in a register or a directory, and {stranger}."
     if approver := _quoted_approver(view):
         return f"It quotes our own {approver} as agreeing to pay, but {stranger}."
     return ""
 
 
-def _announces_account(words: str) -> bool:
-    changed = wording.request(words) == wording.OTHER_ACCOUNT
-    return changed and wording.says(words, _DEBT) and not wording.is_a_strangers(words)
+def _changes_account(words: str) -> bool:
+    return wording.request(words) == wording.OTHER_ACCOUNT
 
 
 def _quoted_approver(view: View) -> str:

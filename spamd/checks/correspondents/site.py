@@ -9,6 +9,7 @@ from spamd.checks.correspondents.likeness import Likeness
 from spamd.checks.correspondents.origin import Origin
 from spamd.config import Settings
 from spamd.envelope import party_name
+from spamd.message import headers
 
 _WATCHED = 7 * 86_400
 
@@ -105,6 +106,17 @@ class View:
         if self.site.directory.is_empty:
             return []
         return self.find(directory.MESSAGE_ID, *self.origin.answers)
+
+    @cached_property
+    def as_sent(self) -> list[Entry]:
+        """Those who were sent a message of ours with this one's Message-ID."""
+        return self.find(directory.MESSAGE_ID, headers.message_id(self.origin.mail.message.head))
+
+    @property
+    def is_handed_back(self) -> bool:
+        """Whether a list or a forwarder returns what we sent to it."""
+        went_to = {domains.registered(each.address.rpartition("@")[2]) for each in self.as_sent}
+        return any(not providers.gives_mailboxes(each) for each in went_to & self.origin.vouching)
 
     @cached_property
     def reply_goes_elsewhere(self) -> bool:

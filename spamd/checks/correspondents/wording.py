@@ -46,7 +46,7 @@ _DIVERSIONS = {
         |(?:新|变更|更换|更改|换了|修改|备用|另一|其他|个人|私人|香港|境外|离岸)
             [^，。]{{0,8}}(?:账户|帐户|收款账号|银行账号|银行信息|工资卡|银行卡)
         |(?:账户|帐户|账号|开户行|银行信息|收款信息|工资卡)~(?:变更|更换|更改|冻结|停用|审计|年[检审])
-        |新账号|(?:改用|另一)[^，。]{{0,4}}银行
+        |新账号|改付|[老旧][账帐]户|(?:改用|另一)[^，。]{{0,4}}银行
         |\bno longer (?:accept|receive)\b~\bpayments?\b
     """,
     "asks for gift cards": r"""
@@ -54,6 +54,21 @@ _DIVERSIONS = {
         |guthabenkarte|礼品卡|购物卡|充值卡|京东e?卡
     """,
 }
+MAIL_PASSWORD = r"""
+    \b(?:e-?mail|mailbox|work|company|office ?365|microsoft(?: 365)?|outlook) (?:account )?
+        (?:password|credentials|login)
+    |\b(?:(?:log|sign) ?in|authenticate)\b~\byour (?:work|company|business|office|microsoft|outlook)
+        (?: 365)? (?:e-?mail|account)
+    |\bihre[mn]? (?:(?:e-?)?mail|microsoft|office|outlook)(?:.?365)?-?
+        (?:konto|kennwort|passwort|zugangsdaten)
+    |\bmit ihrer (?:geschae?ftlichen|dienstlichen|firmen).?(?:e-?)?mail
+    |[邮信]箱(?:[账帐]号)?[和及与]?密码|[邮信]箱[账帐]号登[录入]
+"""
+ACCOUNT_NUMBER = r"""
+    \b[a-z]{2}\d\d(?: ?[a-z\d]{4}){2} ?\d{4}|\b(?:routing|account|a/c|sort code)
+        (?: (?:no\.?|number|is))?:? \d[\d -]{6}
+    |(?:[账帐][号户]|专户|卡号)[为是]?[:：]? ?\d[\d -]{8}
+"""
 _REQUESTS = {
     "presses for a payment": r"""
         \b(?:process|make|arrange|initiate|handle|need)\b~\b(?:wire|urgent (?:payment|transfer))\b
@@ -73,12 +88,13 @@ _REQUESTS = {
             |im bue?ro\?|am schreibtisch)
         |\b(?:streng|absolut) vertraulich|vertrauliche\w? (?:angelegenh|transakt|ue?bern|sache)
         |\bdiskret|stillschweigen|\b(?:einen|kleinen) gefallen|\bnicht telefonieren
-        |\b(?:ihre|deine) (?:handy|mobil)\w*nummer|telefonisch nicht
+        |\b(?:ihre|deine|welcher) (?:handy|mobil)\w*nummer|telefonisch nicht
         |在吗|在不在|在(?:公司|办公室)吗|保密(?!协议)|不要声张|不方便[接打]?听?电话
         |(?:qq|工作)群|加我qq|帮我[办买]
     """,
-    "asks for a password": r"""
-        \bpassword~\bexpir|\b(?:verify|confirm|validate|re-?enter|keep) (?:\w+ ){0,3}
+    "asks for a password": MAIL_PASSWORD
+    + r"""
+        |\bpassword~\bexpir|\b(?:verify|confirm|validate|re-?enter|keep) (?:\w+ ){0,3}
             (?:password|credentials|mailbox)|\b(?:verify|validate) your account
         |\b(?:mailbox|account|access)~\b(?:quota|suspended|deactivated|disabled|locked)
         |\bmailbox~\b(?:full|migrat|upgrad)|\bre-?(?:authenticate|enrol|validate)|\blose access
@@ -96,13 +112,18 @@ _REQUESTS = {
 }
 _INSTRUCTIONS = {
     "names an account to pay": rf"""
-        {_PAY}~\b(?:following account
+        {ACCOUNT_NUMBER}|{_PAY}~\b(?:following account
             |(?:account|details) (?:below|attached|shown|in (?:the )?attach))
-        |{_ACCOUNT}~\b(?:attached|below)|\biban:? [a-z]{{2}}\d\d
+        |{_ACCOUNT}~\b(?:attached|below)
         |\b(?:folgende|genannte|angegebene|\w*stehende)\w?\b~{_KONTO}|\ban (?:die )?iban\b
         |(?:以下|如下|下面|附件|指定)[^，。]{{0,8}}(?:[账帐]户|收款账号|银行账号|银行信息|银行卡)
     """,
 }
+LOGIN = r"""
+    \b(?:(?:log|sign).?in|password|credentials|verify|mfa|authenticator|portal)\b
+    |\b(?:review|view|open) the (?:\w+ )?(?:document|file)
+    |anmeld|\bmelden sie sich~\ban\b|passwort|kennwort|登录|密码|扫码|验证
+"""
 _TOPICS = {
     "is about money": r"""
         \b(?:pay(?:ments?|able|roll)?|paid|wire|transfer|remit\w*|invoices?|deposit|balance|bank
@@ -110,11 +131,7 @@ _TOPICS = {
         |zahl(?:ung|en)|ue?berweis|rechnung|mahnung|\bkonto|gehalt|begleich|guthaben
         |[付汇打货尾余收笔]款|款项|转账|[账帐]户|发票|账单|工资|运费|定金|保证金
     """,
-    "is about a login": r"""
-        \b(?:(?:log|sign).?in|password|credentials|verify|mfa|authenticator|portal)\b
-        |\b(?:review|view|open) the (?:\w+ )?(?:document|file)
-        |anmeld|\bmelden sie sich~\ban\b|passwort|kennwort|登录|密码|扫码|验证
-    """,
+    "is about a login": LOGIN,
     "sets a task": r"""
         \bneed you to\b|\bare you (?:available|around|free)|\bconfidential|\burgent|\bfavou?r\b
         |\b(?:can|could|would) you (?:please )?(?:send|help|handle|call|take|do|get)\b|\bsend me\b
