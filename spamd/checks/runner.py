@@ -6,6 +6,7 @@ import logging
 from collections.abc import Awaitable, Callable
 
 from spamd.checks import CHECKS, Check, Mail
+from spamd.checks.content import ContentCheck
 from spamd.config import Settings
 from spamd.errors import ConfigError, SmtpFailure
 
@@ -18,6 +19,7 @@ Wrapper = Callable[[Awaitable[None]], Awaitable[None]]
 class CheckRunner:
     def __init__(self, settings: Settings) -> None:
         self.checks = [kind(settings) for kind in CHECKS]
+        [self._content] = [check for check in self.checks if isinstance(check, ContentCheck)]
         self.failures = 0
         self._seconds = settings.limits.check_seconds
         self._gathering = self._overriding(Check.gather)
@@ -96,6 +98,10 @@ class CheckRunner:
         else:
             log.error("%s failed", type(check).__name__, exc_info=error)
         check.failed(mail)
+
+    def extract_features(self, mail: Mail) -> None:
+        """Do ahead of time what `collect_signals` would start with. The checks must be finished."""
+        self._content.features(mail)
 
     def collect_signals(self, mail: Mail) -> None:
         mail.signals += mail.arrival.signals

@@ -65,6 +65,9 @@ class Scanner:
             await batcher.join()
         else:
             await batcher.next_stage()
+        with running:
+            pipeline.checks.extract_features(mail)
+        await batcher.next_stage()
         self._refresh()
         with running:
             scan = pipeline.decide(mail)
