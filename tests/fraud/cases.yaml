@@ -69,12 +69,18 @@ incoming:
     - {from: v@summit.example, text: "It is past due.\n> From: Margaret O'Connell\n> Priya will pay it today."}
     - {from: Cody Ritter <cody81@gmail.com>, text: "Please update my direct deposit to routing 000000000."}
     - {from: a@listing.example, text: The fee for your entry in the trade register is due.}
+    - {from: r@amory.example, text: "I have overpaid. Please return it to account 00001111."}
+    - {from: notice@jicha.example, text: 税务抽查名单见附件，请在电脑端解压后运行。}
   MAILBOX_PHISHING:
+    - {from: tom@atlasfreight.com, text: "It opens with your email and password: https://viewer.example/a"}
     - {from: mailer-daemon@report.example, text: "Four messages failed. Sign in at https://report.example/a"}
     - {from: tom@atlasfreight.com, text: "Enter your email password at https://viewer.example/a to read it."}
     - {from: a@buyer.example, attachment: list.html, text: 请打开附件，用您的邮箱账号登录。}
   none:
     # Real payments, logins and bounces
+    - {from: kim@portal.example, text: "Log in with your email and password at https://app.portal.example/."}
+    - {from: a@huber.example, text: "Ich bin telefonisch nicht erreichbar.\nHuber GmbH. IBAN: DE00 0000 0000 0000 0000 00"}
+    - {from: chenzq@yongxin-mould.com, text: 有人冒用我司名义，称账户年检，请汇新账户。这是诈骗。}
     - {from: tom@atlasfreight.com, text: We have a new bank account. Please call me to confirm it.}
     - {from: tom@atlasfreight.com, text: "Do not call today, as we are closed. The invoice is attached."}
     - {from: Factoring <ar@meridian.example>, text: "Please pay to the new bank account.\nMeridian Ltd"}

@@ -96,9 +96,11 @@ def _contacts(view: View) -> _Found:
         common = len(claim.key) < 3 or len({providers.sender_name(e.address) for e in bearers}) > 2
         if common or wording.is_a_strangers(origin.words):
             degree = min(degree, Degree.LIKELY)
-        elif _shares_word(origin, real):
+        if _shares_word(origin, real):
             degree = max(degree, Degree.LIKELY)
-        elif not origin.names_its_firm and wording.says(origin.words, wording.ACCOUNT_NUMBER):
+        elif not (common or origin.names_its_firm) and wording.says(
+            origin.words, wording.ACCOUNT_NUMBER
+        ):
             degree = max(degree, Degree.SUSPECT)
         if any(each.address == providers.sender_name(real) for each in view.thread):
             degree = max(degree, Degree.LIKELY)  # a namesake would not have our mail to answer
@@ -110,8 +112,9 @@ def _contacts(view: View) -> _Found:
 
 def _shares_word(origin: Origin, real: str) -> bool:
     """Whether the sender's domain has a word of the real one, as huemmer-group and huemmer-bau."""
-    domain = domains.of_address(real)
-    return len(stem := likeness.stem(origin.domain)) > 3 and stem in likeness.stem(domain)
+    theirs = likeness.stem(domains.of_address(real))
+    words = names.personal_words(domains.registered(origin.domain).partition(".")[0])
+    return not origin.is_free and any(len(word) > 3 and word in theirs for word in words)
 
 
 def _taught(view: View) -> _Found:
@@ -145,10 +148,24 @@ def _firms(view: View) -> _Found:
                 if likeness.shape(likeness.stem(entry.address)) == claim.key:
                     whose = f"The sender's name says {entry.address}"
                     yield KNOWN_NAME_IMITATED, whose, f"@{entry.address}", degree
+    if name.is_department and _lures_to_login(origin):
+        yield OWN_NAME_IMITATED, "The sender's name is that of a department", "", Degree.LIKELY
     bare_department = name.is_department and not (name.firms or origin.is_bulk)
     of_a_firm = bare_department and origin.authenticated and origin.signs_for_a_firm
     if bare_department and (origin.is_free or not of_a_firm):
         yield OWN_NAME_IMITATED, "The sender's name is that of a department", "", Degree.POSSIBLE
+
+
+def _lures_to_login(origin: Origin) -> bool:
+    """Whether it links to a login, without saying what firm it is from as a service would."""
+    if origin.is_bulk or not (
+        origin.mail.message.links and wording.says(origin.words, wording.LOGIN)
+    ):
+        return False
+    shown = f"{' '.join(origin.name.words)} {wording.without_links(origin.words)}"
+    return not (
+        origin.authenticated and (origin.name.han or likeness.is_named(origin.domain, shown))
+    )
 
 
 def _as_intermediary(origin: Origin, real: str) -> Degree:

@@ -119,7 +119,9 @@ def _hijacked_thread(view: View) -> Iterator[Finding]:
         degree = Degree.SUSPECT
     else:
         message = origin.mail.message
-        degree = Degree.LIKELY if message.links or message.attachments else Degree.SUSPECT
+        nameless = origin.is_free and not view.contacts
+        lures = message.links or message.attachments
+        degree = Degree.LIKELY if nameless or lures else Degree.SUSPECT
     detail = f"It answers our mail to {went_to[0]}, but comes from {origin.address}."
     yield Finding(findings.THREAD_HIJACKED, detail, degree)
 

@@ -55,19 +55,20 @@ _DIVERSIONS = {
     """,
 }
 MAIL_PASSWORD = r"""
-    \b(?:e-?mail|mailbox|work|company|office ?365|microsoft(?: 365)?|outlook) (?:account )?
+    \b(?:e-?mail|mailbox|work|company|office ?365|microsoft(?: 365)?|outlook|windows) (?:account )?
         (?:password|credentials|login)
     |\b(?:(?:log|sign) ?in|authenticate)\b~\byour (?:work|company|business|office|microsoft|outlook)
         (?: 365)? (?:e-?mail|account)
-    |\bihre[mn]? (?:(?:e-?)?mail|microsoft|office|outlook)(?:.?365)?-?
+    |\bihre[mn]? (?:(?:e-?)?mail|microsoft|office|outlook|windows)(?:.?365)?-?
         (?:konto|kennwort|passwort|zugangsdaten)
     |\bmit ihrer (?:geschae?ftlichen|dienstlichen|firmen).?(?:e-?)?mail
     |[邮信]箱(?:[账帐]号)?[和及与]?密码|[邮信]箱[账帐]号登[录入]
 """
+# An IBAN by itself is no instruction, since many firms have theirs in every footer.
 ACCOUNT_NUMBER = r"""
-    \b[a-z]{2}\d\d(?: ?[a-z\d]{4}){2} ?\d{4}|\b(?:routing|account|a/c|sort code)
-        (?: (?:no\.?|number|is))?:? \d[\d -]{6}
-    |(?:[账帐][号户]|专户|卡号)[为是]?[:：]? ?\d[\d -]{8}
+    \b(?:to|into|auf|an|neu)\b~\b[a-z]{2}\d\d(?: ?[a-z\d]{4}){2} ?\d{4}
+    |\b(?:routing|account|a/c|sort code|bsb),?(?: (?:no\.?|number|is))?:? \d[\d -]{6}
+    |\bto \d\d-\d\d-\d\d\b|(?:[账帐][号户]|专户|卡号?)[为是]?[:：]? ?\d[\d -]{8}
 """
 _REQUESTS = {
     "presses for a payment": r"""
@@ -152,6 +153,7 @@ _NO_REQUEST = r"""
     \b(?:never|unchanged|no changes?|not (?:been )?changed?|(?:remains?|stays?|are) the same)\b
     |\bthis (?:e-?mail|message)\b~\bconfidential|\bintended recipient|\bif you receive
     |\b(?:nie|niemals|unverae?ndert\w*|nicht geae?ndert)\b|\bdiese (?:e-?mail|nachricht)~vertraulich
+    |\bfrom (?:another|a different) (?:bank|account)|\bvon einem anderen konto
     |不变|[没未无]有?变|[绝从]不|不会~(?:变更|更改|索[要取])|本邮件~保密
 """
 _FROM_HOME = r"""
@@ -208,8 +210,12 @@ def says(words: str, pattern: str) -> bool:
 
 @lru_cache(maxsize=4)
 def _meant(words: str) -> str:
-    clauses = _CLAUSE_END.split(_URL.sub("link", words))
+    clauses = _CLAUSE_END.split(without_links(words))
     return "".join(filterfalse(_compiled(_NO_REQUEST).search, clauses))
+
+
+def without_links(words: str) -> str:
+    return _URL.sub("link", words)
 
 
 def is_a_strangers(words: str) -> bool:
