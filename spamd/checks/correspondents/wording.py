@@ -7,6 +7,7 @@ which a name or a domain could be an impostor's as well as a namesake's.
 import re
 from functools import cache, lru_cache
 from itertools import filterfalse
+from typing import Any
 
 from spamd.checks.correspondents.findings import Degree
 from spamd.message import Message
@@ -90,7 +91,7 @@ _REQUESTS = {
         |\b(?:streng|absolut) vertraulich|vertrauliche\w? (?:angelegenh|transakt|ue?bern|sache)
         |\bdiskret|stillschweigen|\b(?:einen|kleinen) gefallen|\bnicht telefonieren
         |\b(?:ihre|deine|welcher) (?:handy|mobil)\w*nummer|telefonisch nicht
-        |在吗|在不在|在(?:公司|办公室)吗|保密(?!协议)|不要声张|不方便[接打]?听?电话
+        |在吗|在不在|在(?:公司|办公室)吗|保密(?:[^协]|$)|不要声张|不方便[接打]?听?电话
         |(?:qq|工作)群|加我qq|帮我[办买]
     """,
     "asks for a password": MAIL_PASSWORD
@@ -180,15 +181,17 @@ _AS_A_STRANGER = r"""
     |贵公司|贵司|贵厂|你们公司|你们的|应聘|简历|求职|我叫|同名|询价|请问|实习|我是[^，。]{2,12}(?:的|司机)
 """
 _BARE_GREETING = r"""
-    ^[^.]*+\. (?:hello|good (?:morning|afternoon|day)|hallo|guten (?:tag|morgen|abend)
+    ^[^.]*\. (?:hello|good (?:morning|afternoon|day)|hallo|guten (?:tag|morgen|abend)
         |您好|你好)[,!.，]
 """
 
 
 @cache
-def _compiled(pattern: str) -> re.Pattern[str]:
+def _compiled(pattern: str) -> Any:
+    import re2
+
     joined = re.sub(r"\n\s*", "", pattern)
-    return re.compile(joined.replace("~", r"(?:[^.!?。]|\.\d){0,50}?"))
+    return re2.compile(joined.replace("~", r"(?:[^.!?。]|\.\d){0,50}?"))
 
 
 def own_words(message: Message) -> str:
