@@ -17,9 +17,8 @@ from spamd.attachments import limits
 from spamd.attachments.extracted import Extracted
 from spamd.attachments.jobs import LENGTH_BYTES, Job, frame
 
-# Ordinary files queue for two processes. One that takes longer than this gives up its place to
-# the next, which gets a further process.
-_USUAL_PROCESSES = 2
+# Ordinary files queue for one process, since each worker has its own. A file that takes longer
+# than this gives up its place to the next, which gets a further process.
 _SLOW_SECONDS = 0.25
 _IDLE_SECONDS = 300
 _LARGEST_REPLY = limits.MB
@@ -80,21 +79,21 @@ def _environment() -> dict[str, str]:
 
 class Pool:
     def __init__(self, most_processes: int) -> None:
-        self._places = asyncio.Semaphore(_USUAL_PROCESSES)
+        self._place = asyncio.Lock()
         self._processes = asyncio.Semaphore(most_processes)
         self._idle: list[_Decoder] = []
         self._all: set[_Decoder] = set()
 
     async def run(self, job: Job, found: Callable[[Extracted], None]) -> None:
         """Call `found` with each record as it comes, so that a crash loses only the later ones."""
-        await self._places.acquire()
+        await self._place.acquire()
         has_place = True
 
         def give_up_place() -> None:
             nonlocal has_place
             if has_place:
                 has_place = False
-                self._places.release()
+                self._place.release()
 
         try:
             async with self._processes:
