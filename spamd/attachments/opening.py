@@ -82,7 +82,7 @@ class _Opening:
 
     def records(self) -> Iterator[Extracted]:
         job = self._job
-        data = parts.content(job.content, job.encoding)
+        data = parts.content(bytes(job.content), job.encoding)
         kind = job.kind or kinds.of_head(data[: limits.HEAD], job.name, job.content_type)
         member = Member(job.name, content_type=job.content_type)
         yield from self._open(_File((0, 0), member, kind, 0), data)

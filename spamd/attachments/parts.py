@@ -66,7 +66,7 @@ def worth_opening(part: Part, kind: str) -> bool:
 
 
 def job(part: Part, name: str, kind: str, dangerous: frozenset[str]) -> Job:
-    data = part.data[part.start : part.end]
+    data = memoryview(part.data)[part.start : part.end]
     return Job(name, part.content_type, kind, data, part.encoding, body.is_text(part), dangerous)
 
 
