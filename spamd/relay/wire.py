@@ -42,13 +42,9 @@ def _pieces(parts: Iterable[bytes | memoryview]) -> Iterator[bytes]:
         yield pending
 
 
-def _stuffed(piece: bytes) -> bytes:
-    """Double the dot after each line end. `bytes.replace` takes thirty times as long to look."""
-    stretches, start = [], 0
-    while dot := stringzilla.find(piece, b"\n.", start) + 1:
-        stretches.append(piece[start:dot])
-        start = dot
-    return b".".join([*stretches, piece[start:]]) if stretches else piece
+def replaced(data: bytes, old: bytes, new: bytes) -> bytes:
+    """As `bytes.replace`, which takes thirty times as long to look for what is rare."""
+    return new.join(stringzilla.split(data, old)) if stringzilla.contains(data, old) else data
 
 
 def encoded(parts: Iterable[bytes | memoryview]) -> Iterator[bytes]:
@@ -62,7 +58,7 @@ def encoded(parts: Iterable[bytes | memoryview]) -> Iterator[bytes]:
     for piece in _pieces(parts):
         if ready:
             yield ready
-        ready = _stuffed(_with_crlf(piece) if _has_bare_line_end(piece) else piece)
+        ready = replaced(_with_crlf(piece) if _has_bare_line_end(piece) else piece, b"\n.", b"\n..")
         if starts_line and ready.startswith(b"."):
             ready = b"." + ready
         starts_line = ready.endswith(b"\n")

@@ -2,8 +2,12 @@
 
 import stringzilla
 
+from spamd.relay import wire
+
 # Only CRLF starts a line: a dot after a bare LF is content, and can never end the message.
 _LEADING_DOT = b"\r\n."
+_FINAL_DOT = b"\r\n.\r\n"
+_UNFINISHED = [_FINAL_DOT[:length] for length in (4, 3, 2, 1, 0)]
 
 
 class DataReader:
@@ -14,24 +18,13 @@ class DataReader:
 
     def feed(self, chunk: bytes) -> tuple[bytes, bytes | None]:
         """Message content, unstuffed; and once the final dot is seen, the bytes after it."""
-        data = self._pending + chunk if self._pending else chunk
-        pieces = []
-        start, rest = 0, None
-        end = len(data) - (2 if data.endswith(b"\r\n") else data.endswith(b"\r"))
-        while (line_end := stringzilla.find(data, _LEADING_DOT, start)) >= 0:
-            after = line_end + len(_LEADING_DOT)
-            following = data[after : after + 2]
-            if following == b"\r\n":
-                end, rest = after - 1, data[after + 2 :]
-                break
-            if following in (b"", b"\r"):
-                end = line_end
-                break
-            pieces.append(data[start : after - 1])
-            start = after
-        pieces.append(data[start:end])
-        self._pending = data[end:]
-        content = b"".join(pieces)
+        data = self._pending + chunk
+        if (final := stringzilla.find(data, _FINAL_DOT)) >= 0:
+            end, rest = final + 2, data[final + len(_FINAL_DOT) :]
+        else:
+            self._pending = next(filter(data.endswith, _UNFINISHED))
+            end, rest = len(data) - len(self._pending), None
+        content = wire.replaced(data[:end], _LEADING_DOT, b"\r\n")
         if self._skip and content:
             content, self._skip = content[self._skip :], 0
         return content, rest
