@@ -7,7 +7,9 @@ import hashlib
 import re
 from collections.abc import Iterable
 
+import numpy as np
 import stringzilla
+from numpy.typing import NDArray
 
 from spamd.message import headers
 
@@ -16,6 +18,7 @@ _CHUNK = 1 << 18
 _CHUNK_END = re.compile(rb"[^ \t\r]")  # so that no run of spaces and no CRLF is cut in two
 _FIELD = re.compile(rb"\n((%b)[ \t]*+:%b)" % (headers.FIELD_NAME, headers.FIELD_VALUE))
 _SPACES = re.compile(rb"   *+")  # two plain spaces let the engine skip ahead
+_SPACE, _CR, _LF = np.frombuffer(b" \r\n", np.uint8)
 
 
 class SignedMessage:
@@ -68,22 +71,44 @@ def _with_lf(data: bytes) -> bytes:
     return data.replace(b"\r\n", b"\n")
 
 
+def _with_crlf(data: bytes) -> bytes:
+    if stringzilla.count(data, b"\n") == stringzilla.count(data, b"\r\n"):
+        return data
+    return _with_lf(data).replace(b"\n", b"\r\n")
+
+
+def _relaxed(lines: bytes) -> bytes:
+    """Each run of white space becomes one space, or nothing at the end of a line.
+
+    Indented HTML has thousands of runs, and an expression takes three times as long over them.
+    """
+    data = np.frombuffer(lines.replace(b"\t", b" ") + b"\r\n", np.uint8)
+    text = data != _SPACE
+    kept: NDArray[np.bool_] = text[:-2] | (text[1:-1] & ((data[1:-1] != _CR) | (data[2:] != _LF)))
+    return data[:-2][kept].tobytes()
+
+
+def _content_end(lines: bytes) -> int:
+    """Where the last line ends begin. A lone CR among them is content."""
+    if lines.endswith(b"\r"):
+        return len(lines)
+    end = len(lines.rstrip(b"\r\n"))
+    return max(end, lines.rfind(b"\r\r", end) + 1)
+
+
 def _body_hash(raw: bytes, start: int, relaxed: bool) -> tuple[bytes, int]:
     digest = hashlib.sha256()
     length = line_ends = 0  # these are held back, since empty lines at the end do not count
     while start < len(raw):
         cut = _CHUNK_END.search(raw, start + _CHUNK)
         end = cut.end() if cut else len(raw)
-        text, start = _with_lf(raw[start:end]), end
+        lines, start = _with_crlf(raw[start:end]), end
         if relaxed:
-            text = _SPACES.sub(b" ", text.replace(b"\t", b" ")).removesuffix(b" ")
-            if stringzilla.contains(text, b" \n"):
-                text = text.replace(b" \n", b"\n")
-        if content := text.rstrip(b"\n"):
-            lines = b"\r\n" * line_ends + content.replace(b"\n", b"\r\n")
-            digest.update(lines)
-            length, line_ends = length + len(lines), 0
-        line_ends += len(text) - len(content)
+            lines = _relaxed(lines)
+        if size := _content_end(lines):
+            digest.update(b"\r\n" * line_ends + lines[:size])
+            length, line_ends = length + 2 * line_ends + size, 0
+        line_ends += (len(lines) - size) // 2
     if length or not relaxed:
         digest.update(b"\r\n")
         length += 2

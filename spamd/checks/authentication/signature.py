@@ -105,7 +105,8 @@ class Signature:
         answer = yield f"{domains.to_ascii(self.tag('s'))}._domainkey.{self.domain}", "TXT"
         if answer.error:
             raise Invalid("DNS failed", "temperror")
-        data = canonical.header_block([*fields, _OWN_VALUE.sub(rb"\1", self.field, 1)], relaxed)
+        unsigned = b"".join(_OWN_VALUE.split(self.field, 1))
+        data = canonical.header_block([*fields, unsigned], relaxed)
         fault = Invalid("its key is not in DNS")
         for record in answer.records[:_MOST_KEYS]:
             try:
