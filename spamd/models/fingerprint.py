@@ -45,6 +45,15 @@ def _short(pairs: Hashes) -> NDArray[np.uint16]:
     return pairs.astype(np.uint16) | np.uint16(1)
 
 
+def _shared(
+    samples: NDArray[np.uint16], present: NDArray[np.bool_], telling: NDArray[np.bool_]
+) -> tuple[NDArray[np.float64], NDArray[np.intp]]:
+    """For each row, the share of its telling pairs that are present, and their number."""
+    counted = telling.take(samples)
+    count = counted.sum(1)
+    return (present.take(samples) & counted).sum(1) / np.maximum(count, 1), count
+
+
 class Fingerprint:
     """Making one is quick; the costly steps wait until a lesson shares a key with it."""
 
@@ -92,18 +101,11 @@ class Fingerprint:
         which pads a row, must be one of those."""
         present = np.zeros(SHORT_PAIRS, bool)
         present.put(self.short_pairs(), True)
-
-        def found(samples: NDArray[np.uint16]) -> tuple[NDArray[np.float64], NDArray[np.intp]]:
-            """For each row, the share of its telling pairs that this has, and their number."""
-            counted = telling.take(samples)
-            count = counted.sum(1)
-            return (present.take(samples) & counted).sum(1) / np.maximum(count, 1), count
-
-        share, _ = found(rows["sample"])
+        share, _ = _shared(rows["sample"], present, telling)
         alike = (share >= _OF_LESSON) & (share * rows["size"] >= _OF_COPY * len(self._pairs))
         if np.count_nonzero(alike):
             # Under a banner, a lesson's opening is all common text, and so cannot be compared.
-            share, count = found(rows["opening"])
+            share, count = _shared(rows["opening"], present, telling)
             alike &= (count == 0) | ((share >= 0.4) & present.take(rows["lead"]).any(1))
         copies: NDArray[np.bool_] = alike | (rows["exact"] == self.exact)
         return copies

@@ -2,8 +2,9 @@
 
 import importlib
 from collections.abc import Awaitable, Collection, Iterable
-from itertools import starmap
-from typing import ClassVar, NamedTuple
+from typing import ClassVar
+
+from msgspec import Struct
 
 from spamd import dns, domains, providers
 from spamd.checks.authentication import client
@@ -17,10 +18,14 @@ from spamd.signals import Signal
 MOST_LINK_DOMAINS = 20
 
 
-class _Query(NamedTuple):
+class _Query(Struct):
     watch: Watch
     entry: str
     subject: str  # what the entry stands for, as a sentence would begin
+    codes: list[Code] = []  # the answer
+
+    def look_up(self) -> dns.Lookup[None]:
+        self.codes = yield from self.watch.listings(self.entry)
 
 
 class DnsListCheck(Check):
@@ -50,21 +55,15 @@ class DnsListCheck(Check):
         if not (self._zones and mail.network):
             return None
         queries = self._queries(mail)
-        found: list[list[Code]] = [[] for _ in queries]
-
-        def look_up(place: int, query: _Query) -> dns.Lookup[None]:
-            found[place] = yield from query.watch.listings(query.entry)
 
         def record() -> None:
             by_name: dict[str, Signal] = {}
-            for query, codes in zip(queries, found, strict=True):
-                for code in codes:
+            for query in queries:
+                for code in query.codes:
                     by_name.setdefault(code.signal, self._listed(code, query))
             mail.arrival.signals += by_name.values()
 
-        return self._resolver.run(
-            starmap(look_up, enumerate(queries)), record, lambda: mail.deadline
-        )
+        return self._resolver.run(map(_Query.look_up, queries), record, lambda: mail.deadline)
 
     def _queries(self, mail: Mail) -> list[_Query]:
         queries = []
