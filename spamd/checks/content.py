@@ -51,14 +51,14 @@ class ContentCheck(Check):
             features if view is mail.message else self.extractor.extract(view, mail.arrival)
             for view in views(mail.message)
         )
-        readings = [_Reading(mail, each, model.margin(each)) for each in scored]
+        readings = [_Reading(mail, features, each, model.margin(each)) for each in scored]
         reading = max(readings, key=_Reading.points) if readings[1:] else readings[0]
         scopes = {
             addressee.address: self._scopes(addressee, taught)
             for addressee in (mail.addressees if taught else ())
         }
         if taught:
-            reading.look_up(features, [*{SITE}.union(*scopes.values())])
+            reading.look_up([*{SITE}.union(*scopes.values())])
         for_site = self._for_scopes(reading, (SITE,))
         yield from for_site.values()
         if not reading.margin.knows_words and reading.points() < SPAM_POINTS:
@@ -103,9 +103,10 @@ class ContentCheck(Check):
 class _Reading:
     """One message before the model, with what is worked out once for all its recipients."""
 
-    def __init__(self, mail: Mail, scored: Features, margin: Margin) -> None:
+    def __init__(self, mail: Mail, whole: Features, scored: Features, margin: Margin) -> None:
         self._mail = mail
         self._site = mail.model
+        self._whole = whole
         self._scored = scored
         self.margin = margin
         self._found: opinion.FoundByScope = {}
@@ -114,13 +115,13 @@ class _Reading:
     @cached_property
     def source(self) -> Origin:
         mail = self._mail
-        return Origin(mail.message, mail.arrival, mail.author_name, mail.author)
+        return Origin(mail.message, mail.arrival, self._whole.origin, mail.author_name, mail.author)
 
     def points(self) -> float:
         return self._site.model.rate(self.margin.total, self.margin.knows_words).points
 
-    def look_up(self, whole: Features, scopes: list[str]) -> None:
-        text = Fingerprint(whole, self._mail.message)
+    def look_up(self, scopes: list[str]) -> None:
+        text = Fingerprint(self._whole, self._mail.message)
         self._found, self._exact = self._site.taught.find(text, self.source, scopes), text.exact
 
     def opinion(self, scopes: tuple[str, ...]) -> Opinion:

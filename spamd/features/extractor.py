@@ -71,7 +71,9 @@ class Extractor:
         text, han = f"{subject}\n{body}", words.chinese_characters
         chinese = han >= 20 or 10 * han > len(text)
         vector = Vector(distinct(keys))
-        return Features(vector, words, traits, word_keys, chinese, text, body_facts | head_facts)
+        return Features(
+            vector, words, traits, word_keys, chinese, origin, text, body_facts | head_facts
+        )
 
 
 def _header_grams(head: bytes) -> Hashes:

@@ -7,6 +7,7 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
+from spamd.features.facts.origin import Origin
 from spamd.text import Hashes, Words
 
 Slots = NDArray[np.intp]
@@ -86,8 +87,9 @@ class Features(Struct, frozen=True):
     traits: list[str]  # of Group.TRAITS and then Group.SENDER, readable
     word_keys: Hashes  # in the order of `words`
     chinese: bool
-    text: str = ""  # the subject and the body, folded, in which `models.evidence` finds phrases
-    facts: dict[str, str] = {}  # a sentence for each, under the name of its signal
+    origin: Origin
+    text: str  # the subject and the body, folded, in which `models.evidence` finds phrases
+    facts: dict[str, str]  # a sentence for each, under the name of its signal
 
 
 def four_grams(data: bytes) -> Hashes:

@@ -49,7 +49,7 @@ class LessonReader:
         message, arrival = read_lesson(lesson, self._settings)
         features = self._extractor.extract(message, arrival)
         name, address = headers.address(headers.value(message.head, b"From"))
-        source = Origin(message, arrival, name, with_ascii_domain(address))
+        source = Origin(message, arrival, features.origin, name, with_ascii_domain(address))
         return features, Fingerprint(features, message), source
 
     def add_row(

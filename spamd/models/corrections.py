@@ -256,16 +256,19 @@ class Corrections:
     def _file(self, keys: Hashes, scope: str) -> None:
         self.number(scope)
         keys, newest = self._filed(keys, [scope]), self._count - 1
-        owners, spam = self._rows["scope"], self._rows["spam"]
+        owner_of, is_spam = self._rows["scope"].item, self._rows["spam"].item
+        owner, spam, votes = owner_of(newest), is_spam(newest), is_votes(scope)
         postings = self._postings.get(keys)
         for rows in postings:
-            alike = [row for row in rows if spam[row] == spam[newest]]
-            if is_votes(scope):  # each person has one place among the votes
-                own = [row for row in alike if owners[row] == owners[newest]]
+            alike = [row for row in rows if is_spam(row) == spam]
+            if votes:  # each person has one place among the votes
+                own = [row for row in alike if owner_of(row) == owner]
                 surplus = own[1:] or alike[: 1 - _PEOPLE_PER_KEY]
             else:
                 surplus = alike[: 1 - _PER_KEY]
-            rows[:] = [*(row for row in rows if row not in surplus), newest]
+            for row in surplus:
+                rows.remove(row)
+            rows.append(newest)
         self._postings.set(keys, postings)
 
     def _taught(self, rows: list[int]) -> list[Taught]:

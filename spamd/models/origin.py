@@ -56,10 +56,13 @@ def contains(whole: Bloom, part: Bloom) -> bool:
 class Origin:
     """Most mail resembles no lesson, so the costly parts are worked out when first asked for."""
 
-    def __init__(self, message: Message, arrival: Arrival, name: str, author: str) -> None:
+    def __init__(
+        self, message: Message, arrival: Arrival, header: facts.Origin, name: str, author: str
+    ) -> None:
         """`name` and `author` are the display name and the address in the From field."""
         self._message = message
         self._arrival = arrival
+        self._facts = header
         self._name = name
         self.author = author
         self._domain = domains.of_address(author)
@@ -173,10 +176,6 @@ class Origin:
     def _is_firm(self) -> bool:
         """Whether the domain's name is the sender's, as it is not at a mailbox provider."""
         return bool(self._domain) and not providers.gives_mailboxes(self._domain)
-
-    @cached_property
-    def _facts(self) -> facts.Origin:
-        return facts.Origin(self._message.head, self._message)
 
     @cached_property
     def _displayed(self) -> set[str]:
