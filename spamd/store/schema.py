@@ -11,7 +11,7 @@ from itertools import chain
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import BigInteger, Column, Connection, MetaData, Table, Text, select
+from sqlalchemy import BigInteger, Column, Connection, MetaData, Table, Text
 from sqlalchemy.dialects import postgresql, sqlite
 
 metadata = MetaData()
@@ -38,7 +38,8 @@ def insert(connection: Connection, table: Table) -> Any:
 
 
 def counter(connection: Connection, name: str) -> int:
-    return connection.scalar(select(counters.c.value).where(counters.c.name == name)) or 0
+    found = direct(connection, "SELECT value FROM counters WHERE name = ?", [name])
+    return int(found[0][0]) if found else 0
 
 
 def advance(connection: Connection, name: str, by: int = 1) -> int:
@@ -57,7 +58,8 @@ def advance(connection: Connection, name: str, by: int = 1) -> int:
 def direct(connection: Connection, statement: str, values: Sequence[object] = ()) -> list[Any]:
     """The rows of SQL that has a ? for each value, run by the driver itself.
 
-    For the mail path, where SQLAlchemy's work on a statement costs more than the database's.
+    For the mail path and for polling, where SQLAlchemy's work on a statement costs more than the
+    database's.
     """
     if connection.dialect.name != "sqlite":
         statement = statement.replace("?", "%s")

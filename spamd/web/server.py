@@ -3,6 +3,8 @@
 import asyncio
 import socket
 import threading
+from contextlib import suppress
+from types import FrameType
 
 import uvicorn
 
@@ -18,6 +20,19 @@ class _Server(uvicorn.Server):
     def __init__(self, config: uvicorn.Config, site: Site) -> None:
         super().__init__(config)
         self._site = site
+        self._signalled = asyncio.Event()
+
+    async def main_loop(self) -> None:
+        """Renew the Date header each second. Uvicorn's own loop wakes ten times as often, to see
+        whether there has been a signal."""
+        while not await self.on_tick(0):
+            with suppress(TimeoutError):
+                async with asyncio.timeout(1):
+                    await self._signalled.wait()
+
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        super().handle_exit(sig, frame)
+        asyncio.get_running_loop().call_soon_threadsafe(self._signalled.set)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         stopping = asyncio.to_thread(self._site.sweeps.stop, _GRACE_SECONDS)
