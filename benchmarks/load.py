@@ -185,6 +185,17 @@ async def smtp_reconnecting(port: int, messages: Iterator[bytes], done) -> None:
         await smtp(port, iter([message]), done)
 
 
+def trickling(speaker: Speaker) -> Speaker:
+    """A connection for each message, and half a second of silence after it."""
+
+    async def speak(port: int, messages: Iterator[bytes], done) -> None:
+        for message in messages:
+            await speaker(port, iter([message]), done)
+            await asyncio.sleep(0.5)
+
+    return speak
+
+
 async def _requests(port: int, messages: Iterator[bytes], done, head: bytes, good: bytes) -> None:
     for message in messages:
         started = time.perf_counter()

@@ -15,7 +15,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from functools import partial
 from itertools import cycle, islice, takewhile
 from pathlib import Path
@@ -34,6 +34,7 @@ SMTP_PORT, MILTER_PORT, SPAMC_PORT, SPAMPD_PORT = 10025, 10030, 10783, 10040
 WARM_UP = 200  # messages of the first half, so that no filter is timed while it loads things
 SPAMPD_SAMPLE = 150
 TURNS = 3
+IDLE_SECONDS = 30
 
 
 def as_sent(path: Path) -> bytes:
@@ -130,17 +131,22 @@ def row(name: str, result: load.Result, note: str = "") -> None:
     )
 
 
+@contextmanager
+def _side_by_side(corpus: Corpus) -> Iterator[tuple[list[int], list[int]]]:
+    """Our processes and Rspamd's, both trained."""
+    with scratch() as folder, peers.rspamd(Path(folder)) as rspamd:
+        for spam, path in corpus.taught:
+            rspamd.learn(path.read_bytes(), spam)
+        with ours(corpus) as site, site.serving() as pids:
+            yield pids, list(rspamd.pids)
+
+
 def proxy(corpora: list[Corpus]) -> None:
     """Our whole path against Rspamd's scan and spampd's proxy."""
     for corpus in corpora:
         click.echo(f"{corpus.name}: {len(corpus.timed)} messages")
-        with ExitStack() as stack:
-            folder = Path(stack.enter_context(scratch()))
-            rspamd = stack.enter_context(peers.rspamd(folder))
-            for spam, path in corpus.taught:
-                rspamd.learn(path.read_bytes(), spam)
-            pids = stack.enter_context(stack.enter_context(ours(corpus)).serving())
-            runs = (load.smtp, SMTP_PORT, pids), (load.rspamd, peers.SCAN_PORT, list(rspamd.pids))
+        with _side_by_side(corpus) as (our_pids, their_pids):
+            runs = (load.smtp, SMTP_PORT, our_pids), (load.rspamd, peers.SCAN_PORT, their_pids)
             # In turns, so that a change in the machine's speed falls on both alike.
             turns = [[corpus.run(*run, part) for run in runs] for part in range(TURNS)]
             mine, theirs = (load.Result.joined(results) for results in zip(*turns, strict=True))
@@ -174,6 +180,23 @@ def _spampd() -> Iterator[int]:
         command += [f"--{name}={value}" for name, value in options.items()]
         with peers.running(command, lambda: listening(SPAMPD_PORT)) as pid:
             yield pid
+
+
+def quiet(corpora: list[Corpus]) -> None:
+    """A small site: no mail at all, and then two messages a second, each on its own connection."""
+    corpus = corpora[-1]
+    with _side_by_side(corpus) as (our_pids, their_pids):
+        for name, speaker, port, pids, prepared in (
+            ("spamd-filter", load.smtp, SMTP_PORT, our_pids, load.on_the_wire),
+            ("Rspamd", load.rspamd, peers.SCAN_PORT, their_pids, bytes),
+        ):
+            load.drive(speaker, port, map(prepared, corpus.warm_up), pids)
+            before = load.cpu_seconds(pids)
+            time.sleep(IDLE_SECONDS)
+            idle = (load.cpu_seconds(pids) - before) / IDLE_SECONDS
+            result = load.drive(load.trickling(speaker), port, map(prepared, corpus.timed), pids, 1)
+            result.cpu -= idle * result.seconds
+            row(name, result, f"beside {idle * 1000:.1f} ms a second while idle")
 
 
 def variants(corpora: list[Corpus]) -> None:
@@ -330,7 +353,7 @@ def soak(corpora: list[Corpus]) -> None:
             )
 
 
-PARTS = {part.__name__: part for part in (proxy, variants, workers, large, commands, soak)}
+PARTS = {part.__name__: part for part in (proxy, quiet, variants, workers, large, commands, soak)}
 
 
 @click.command()
