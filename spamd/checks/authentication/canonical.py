@@ -9,7 +9,6 @@ from collections.abc import Iterable
 
 import numpy as np
 import stringzilla
-from numpy.typing import NDArray
 
 from spamd.message import headers
 
@@ -83,9 +82,9 @@ def _relaxed(lines: bytes) -> bytes:
     Indented HTML has thousands of runs, and an expression takes three times as long over them.
     """
     data = np.frombuffer(lines.replace(b"\t", b" ") + b"\r\n", np.uint8)
-    text = data != _SPACE
-    kept: NDArray[np.bool_] = text[:-2] | (text[1:-1] & ((data[1:-1] != _CR) | (data[2:] != _LF)))
-    return data[:-2][kept].tobytes()
+    byte, second, third = data[:-2], data[1:-1], data[2:]
+    needless = (byte == _SPACE) & ((second == _SPACE) | ((second == _CR) & (third == _LF)))
+    return bytes(byte[~needless])
 
 
 def _content_end(lines: bytes) -> int:
